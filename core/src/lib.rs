@@ -1,0 +1,5 @@
+//! The rules of Hangman and Dots.
+
+mod random;
+
+pub use random::{Random, SeededRandom};
