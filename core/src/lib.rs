@@ -1,5 +1,36 @@
-//! The rules of Hangman and Dots.
+//! The rules of Hangman and Dots, with no browser, clock, entropy or I/O.
+//!
+//! Start at [`Game`]. The date and the [`Random`] generator are always arguments, so everything
+//! here can be repeated exactly.
 
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
+mod classic;
+mod dealer;
+mod entry;
+mod game;
+mod host;
+mod language;
+mod moves;
+mod own_words;
+mod pack;
 mod random;
+mod rules;
+pub mod saved;
+mod seen;
+mod settings;
+mod slug;
 
+pub use classic::classic_words;
+pub use dealer::{DealError, deal};
+pub use entry::{Entry, EntryError, Level};
+pub use game::{Game, GameError};
+pub use language::Language;
+pub use moves::{Hint, KeyState, Move, NoHint, Outcome, Reply, Tile, Turn};
+pub use own_words::{OwnWords, SubmitError};
+pub use pack::{Pack, PackError, find_clue};
 pub use random::{Random, SeededRandom};
+pub use rules::{Preset, Rules, Scene};
+pub use seen::Seen;
+pub use settings::{Choices, Layout, Look, Settings, Words};

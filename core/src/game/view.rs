@@ -1,0 +1,161 @@
+//! What can be read from a game.
+
+use super::Game;
+use crate::{Entry, KeyState, Language, Move, Outcome, Rules, Tile, Turn};
+
+impl Game {
+    /// A number that tells this game from others, so that it is counted once.
+    pub fn id(&self) -> u32 {
+        self.id
+    }
+
+    /// The language whose alphabet is in play.
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// The rules in force.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Every move so far, in order.
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    /// The secret. With an evil host, a word that fits every answer so far.
+    pub fn entry(&self) -> &Entry {
+        &self.entries[self.host.entry(self.id)]
+    }
+
+    /// Whether the host began with more than one word.
+    pub fn is_evil(&self) -> bool {
+        self.entries.len() > 1
+    }
+
+    /// How many words the host could still claim.
+    pub fn words_left(&self) -> usize {
+        self.host.words_left()
+    }
+
+    /// Whether the game is won or lost.
+    pub fn is_over(&self) -> bool {
+        self.outcome() != Outcome::Playing
+    }
+
+    /// Whether the game has moves in it and is not over, so that replacing it is a loss.
+    pub fn is_under_way(&self) -> bool {
+        !self.turns.is_empty() && !self.is_over()
+    }
+
+    /// Misses so far, paid hints included.
+    pub fn misses(&self) -> u8 {
+        self.turns.iter().filter(|turn| turn.is_miss).count() as u8
+    }
+
+    /// The game is lost when this reaches 0.
+    pub fn misses_left(&self) -> u8 {
+        self.rules.misses().saturating_sub(self.misses())
+    }
+
+    /// Hints taken, the clue included.
+    pub fn hints(&self) -> u8 {
+        let is_hint = |turn: &&Turn| matches!(turn.played, Move::Clue | Move::Reveal(_));
+        self.turns.iter().filter(is_hint).count() as u8
+    }
+
+    /// Whether there is a clue to show. Every pack word has one, even before it is loaded.
+    pub fn has_clue(&self) -> bool {
+        self.entry().clue().is_some() || self.entry().category().is_some()
+    }
+
+    fn is_clue_asked(&self) -> bool {
+        self.turns.iter().any(|turn| turn.played == Move::Clue)
+    }
+
+    pub(super) fn is_clue_shown(&self) -> bool {
+        self.rules.clue_shown() || self.is_clue_asked()
+    }
+
+    /// The clue, if the player may see it. An evil host has none until the end.
+    pub fn shown_clue(&self) -> Option<&str> {
+        let is_shown = self.is_over() || (self.is_clue_shown() && !self.is_evil());
+        self.entry().clue().filter(|_| is_shown)
+    }
+
+    /// The category, if the player may see it. An evil host gives it as the first hint.
+    pub fn shown_category(&self) -> Option<&str> {
+        let is_shown = !self.is_evil() || self.is_clue_asked() || self.is_over();
+        self.entry().category().filter(|_| is_shown)
+    }
+
+    /// What is known about `key`.
+    pub fn key_state(&self, key: char) -> KeyState {
+        let state = |turn: &Turn| match turn.played {
+            Move::Letter(tried) if tried == key && turn.is_miss => Some(KeyState::Miss),
+            Move::Letter(tried) | Move::Reveal(tried) if tried == key => Some(KeyState::Hit),
+            _ => None,
+        };
+        self.turns
+            .iter()
+            .find_map(state)
+            .unwrap_or(KeyState::Unused)
+    }
+
+    /// Where a found `key` stands, counting letters from 1.
+    pub fn places(&self, key: char) -> Vec<usize> {
+        let is_found = self.key_state(key) == KeyState::Hit;
+        let keys = self.language.fold(self.entry().word());
+        (1..)
+            .zip(keys.chars())
+            .filter(|&(_, each)| is_found && each == key)
+            .map(|(place, _)| place)
+            .collect()
+    }
+
+    /// The word as the player sees it.
+    pub fn tiles(&self) -> Vec<Tile> {
+        let (found, outcome) = (self.found(), self.outcome());
+        let tile = |sign| match self.language.key(sign) {
+            None => Tile::Separator(sign),
+            Some(key) if found.contains(&key) || outcome == Outcome::Won => Tile::Found(sign),
+            Some(_) if outcome == Outcome::Lost => Tile::Unfound(sign),
+            Some(_) => Tile::Hidden,
+        };
+        self.entry().word().chars().map(tile).collect()
+    }
+
+    /// The tiles in capitals, with `_` for each hidden letter.
+    pub fn pattern(&self) -> String {
+        let sign = |tile| match tile {
+            Tile::Hidden => '_',
+            Tile::Found(sign) | Tile::Unfound(sign) | Tile::Separator(sign) => {
+                self.language.capital(sign)
+            }
+        };
+        self.tiles().into_iter().map(sign).collect()
+    }
+
+    /// The wrong letters and words, in order and in capitals.
+    pub fn wrong_guesses(&self) -> Vec<String> {
+        let guess = |turn: &Turn| match &turn.played {
+            Move::Letter(key) => Some(key.to_string()),
+            Move::Word(word) => Some(word.clone()),
+            _ => None,
+        };
+        self.turns
+            .iter()
+            .filter(|turn| turn.is_miss)
+            .filter_map(guess)
+            .collect()
+    }
+
+    /// The wrong letters alone, in order.
+    pub fn wrong_letters(&self) -> String {
+        self.wrong_guesses()
+            .into_iter()
+            .filter(|guess| guess.chars().count() == 1)
+            .collect()
+    }
+}

@@ -1,0 +1,158 @@
+//! Rules as data: each preset is one value of [`Rules`].
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use crate::slug::slug_enum;
+
+slug_enum! {
+    /// A named set of rules.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Preset {
+        /// Six misses, and repeats are free.
+        #[default]
+        Standard = "standard",
+        /// Seven misses, and a repeated miss costs again.
+        Classic = "classic",
+        /// Five misses, and the level is asked for before each game.
+        Tornado = "tornado",
+        /// The host picks no word, and dodges every guess that it can.
+        Evil = "evil",
+    }
+}
+
+slug_enum! {
+    /// The drawing that counts the misses. Any scene goes with any rules.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Scene {
+        /// The gallows.
+        #[default]
+        Gallows = "gallows",
+        /// A tornado closing on a house.
+        Tornado = "tornado",
+        /// Balloons that float away, with no harm in it.
+        Balloons = "balloons",
+    }
+}
+
+impl Preset {
+    /// The preset's values.
+    pub fn rules(self) -> Rules {
+        let standard = Rules {
+            preset: self,
+            misses: 6,
+            blank: '_',
+            repeats_cost: false,
+            hints: true,
+            clue_shown: false,
+        };
+        match self {
+            Self::Standard => standard,
+            Self::Classic => Rules {
+                misses: 7,
+                blank: '-',
+                repeats_cost: true,
+                ..standard
+            },
+            Self::Tornado => Rules {
+                misses: 5,
+                ..standard
+            },
+            Self::Evil => Rules {
+                misses: 10,
+                ..standard
+            },
+        }
+    }
+
+    /// The scene used when the player has chosen none.
+    pub fn scene(self) -> Scene {
+        if self == Self::Tornado {
+            Scene::Tornado
+        } else {
+            Scene::Gallows
+        }
+    }
+
+    /// Whether each game opens with the choice of easy or hard.
+    pub fn asks_level(self) -> bool {
+        self == Self::Tornado
+    }
+}
+
+/// The values that one game is played by.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rules {
+    preset: Preset,
+    misses: u8,
+    blank: char,
+    repeats_cost: bool,
+    hints: bool,
+    clue_shown: bool,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Preset::Standard.rules()
+    }
+}
+
+impl Rules {
+    /// How many misses a game may allow.
+    pub const MISSES: RangeInclusive<u8> = 3..=12;
+
+    /// The same rules, lost on miss number `misses`, brought within [`Self::MISSES`].
+    #[must_use]
+    pub fn with_misses(self, misses: u8) -> Self {
+        Self {
+            misses: misses.clamp(*Self::MISSES.start(), *Self::MISSES.end()),
+            ..self
+        }
+    }
+
+    /// The same rules with hints on or off.
+    #[must_use]
+    pub fn with_hints(self, hints: bool) -> Self {
+        Self { hints, ..self }
+    }
+
+    /// The same rules with the clue shown from the start, or not.
+    #[must_use]
+    pub fn with_clue_shown(self, clue_shown: bool) -> Self {
+        Self { clue_shown, ..self }
+    }
+
+    /// The preset that these rules began as.
+    pub fn preset(self) -> Preset {
+        self.preset
+    }
+
+    /// The game is lost on this miss.
+    pub fn misses(self) -> u8 {
+        // A stored value may be anything.
+        self.with_misses(self.misses).misses
+    }
+
+    /// What a hidden letter shows as.
+    pub fn blank(self) -> char {
+        self.blank
+    }
+
+    /// Whether a wrong letter or word costs a miss each time it is guessed.
+    pub fn repeats_cost(self) -> bool {
+        self.repeats_cost
+    }
+
+    /// Whether hints may be asked for.
+    pub fn hints(self) -> bool {
+        self.hints
+    }
+
+    /// Whether the clue is shown from the start.
+    pub fn clue_shown(self) -> bool {
+        self.clue_shown
+    }
+}

@@ -1,0 +1,183 @@
+//! What a device remembers about how its players like to play.
+
+use serde::{Deserialize, Serialize};
+
+use crate::slug::slug_enum;
+use crate::{Language, Level, Preset, Rules, Scene};
+
+slug_enum! {
+    /// The colours and lettering of the page.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Look {
+        /// Light or dark, as the system says.
+        #[default]
+        System = "system",
+        /// Always light.
+        Light = "light",
+        /// Always dark.
+        Dark = "dark",
+        /// A phosphor terminal.
+        Retro = "retro",
+    }
+}
+
+slug_enum! {
+    /// The order of the letters on screen.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Layout {
+        /// A to Z.
+        #[default]
+        Alphabet = "alphabet",
+        /// QWERTY, or the language's usual keyboard.
+        Typewriter = "typewriter",
+    }
+}
+
+/// Where a free game's word comes from.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "String", into = "String")]
+#[non_exhaustive]
+pub enum Words {
+    /// The whole pack, with the player's own words mixed in.
+    #[default]
+    All,
+    /// Only the player's own words.
+    Mine,
+    /// The Classic list.
+    Classic,
+    /// One category of the pack, by its slug.
+    Category(String),
+}
+
+impl Words {
+    /// The name used in addresses and storage.
+    pub fn slug(&self) -> &str {
+        match self {
+            Self::All => "all",
+            Self::Mine => "mine",
+            Self::Classic => "classic",
+            Self::Category(slug) => slug,
+        }
+    }
+
+    /// Whether these words come from a pack, and so have levels and a language.
+    pub fn are_from_pack(&self) -> bool {
+        matches!(self, Self::All | Self::Category(_))
+    }
+}
+
+impl From<String> for Words {
+    fn from(slug: String) -> Self {
+        let named = [Self::All, Self::Mine, Self::Classic];
+        named
+            .into_iter()
+            .find(|words| words.slug() == slug)
+            .unwrap_or(Self::Category(slug))
+    }
+}
+
+impl From<Words> for String {
+    fn from(words: Words) -> Self {
+        words.slug().to_owned()
+    }
+}
+
+/// The choices under New game. Any mix is valid: one that doesn't apply is ignored.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Choices {
+    /// The rules.
+    pub preset: Preset,
+    /// Where the word comes from.
+    pub words: Words,
+    /// The level, or `None` for any.
+    pub level: Option<Level>,
+    /// The pack's language.
+    pub language: Language,
+    /// Whether to keep to words of at most [`Self::SHORT`] letters.
+    pub short: bool,
+    /// The misses allowed against the evil host.
+    pub evil_misses: u8,
+    /// The scene, or `None` for the one that goes with the rules.
+    pub scene: Option<Scene>,
+}
+
+impl Default for Choices {
+    fn default() -> Self {
+        Self {
+            preset: Preset::Standard,
+            words: Words::All,
+            level: None,
+            language: Language::English,
+            short: false,
+            evil_misses: Preset::Evil.rules().misses(),
+            scene: None,
+        }
+    }
+}
+
+impl Choices {
+    /// The most letters in a short word.
+    pub const SHORT: usize = 5;
+
+    /// Changes the rules, and the words to the ones that go with them.
+    pub fn choose_preset(&mut self, preset: Preset) {
+        if preset == Preset::Classic {
+            self.words = Words::Classic;
+        } else if self.words == Words::Classic
+            || (preset == Preset::Evil && self.words == Words::Mine)
+        {
+            self.words = Words::All;
+        }
+        self.preset = preset;
+    }
+
+    /// The rule values that these choices come to.
+    pub fn rules(&self) -> Rules {
+        match self.preset {
+            Preset::Evil => self.preset.rules().with_misses(self.evil_misses),
+            preset => preset.rules(),
+        }
+    }
+
+    /// Whether dealing needs the language's pack. The evil host draws only on packs.
+    pub fn need_pack(&self) -> bool {
+        self.words.are_from_pack() || self.preset == Preset::Evil
+    }
+
+    /// Whether a game opens with the choice of easy or hard.
+    pub fn ask_level(&self) -> bool {
+        self.preset.asks_level() && self.words.are_from_pack()
+    }
+}
+
+/// A device's settings.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The colours and lettering.
+    pub look: Look,
+    /// The order of the letters on screen.
+    pub layout: Layout,
+    /// Whether a letter key guesses wherever the focus is.
+    pub page_keys: bool,
+    /// Whether own words are mixed into the default pool.
+    pub mix_own_words: bool,
+    /// The last choices under New game.
+    pub choices: Choices,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            look: Look::System,
+            layout: Layout::Alphabet,
+            page_keys: true,
+            mix_own_words: true,
+            choices: Choices::default(),
+        }
+    }
+}

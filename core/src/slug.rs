@@ -1,0 +1,44 @@
+//! Small enums that are named in addresses, files and storage.
+
+/// Declares a `Copy` enum whose variants each have one stable lower-case name.
+macro_rules! slug_enum {
+    (
+        $(#[$meta:meta])*
+        pub enum $name:ident { $($(#[$variant_meta:meta])* $variant:ident = $slug:literal,)+ }
+    ) => {
+        $(#[$meta])*
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+        pub enum $name { $($(#[$variant_meta])* $variant,)+ }
+
+        impl $name {
+            /// Every value, in the order to offer them.
+            pub const ALL: &[Self] = &[$(Self::$variant),+];
+            const SLUGS: &[&str] = &[$($slug),+];
+
+            /// The name used in addresses, files and storage.
+            pub fn slug(self) -> &'static str {
+                Self::SLUGS[self as usize]
+            }
+
+            /// The value with this name.
+            pub fn from_slug(slug: &str) -> Option<Self> {
+                Self::ALL.iter().copied().find(|value| value.slug() == slug)
+            }
+        }
+
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(self.slug())
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                Self::from_slug(&String::deserialize(deserializer)?)
+                    .ok_or_else(|| serde::de::Error::custom("unknown name"))
+            }
+        }
+    };
+}
+
+pub(crate) use slug_enum;
