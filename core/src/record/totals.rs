@@ -1,0 +1,77 @@
+//! The counts that one device keeps for one player. They only ever grow.
+
+use serde::{Deserialize, Serialize};
+
+use crate::score::{level, score};
+use crate::{Game, Outcome, Rules};
+
+/// A game can be won with 0 misses, and with up to one fewer than the most allowed.
+pub(super) const MISS_COUNTS: usize = *Rules::MISSES.end() as usize;
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Totals {
+    pub device: u32,
+    pub games: u32,
+    pub score: u32,
+    pub misses: u32,
+    pub best_streak: u32,
+    pub wins_by_misses: Vec<u32>,
+    pub categories: Vec<Tally>,
+    pub levels: Vec<Tally>,
+}
+
+/// The results for one category or level.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    slug: String,
+    games: u32,
+    wins: u32,
+}
+
+impl Totals {
+    pub fn new(device: u32) -> Self {
+        Self {
+            device,
+            wins_by_misses: vec![0; MISS_COUNTS],
+            ..Self::default()
+        }
+    }
+
+    pub fn add(&mut self, game: &Game, streak: u32) {
+        let wins = u32::from(game.outcome() == Outcome::Won);
+        grow(&mut self.games, 1);
+        grow(&mut self.score, score(game));
+        grow(&mut self.misses, game.misses().into());
+        self.best_streak = self.best_streak.max(streak);
+        if let Some(count) = self.wins_by_misses.get_mut(usize::from(game.misses())) {
+            grow(count, wins);
+        }
+        if let Some(category) = game.entry().category() {
+            count(&mut self.categories, category, 1, wins);
+        }
+        if let Some(level) = level(game) {
+            count(&mut self.levels, level.slug(), 1, wins);
+        }
+    }
+
+    pub fn wins(&self) -> u32 {
+        let counts = self.wins_by_misses.iter().copied();
+        counts.fold(0, u32::saturating_add).min(self.games)
+    }
+}
+
+fn grow(count: &mut u32, by: u32) {
+    *count = count.saturating_add(by);
+}
+
+/// Adds to the tally for `slug`, keeping `tallies` sorted.
+fn count(tallies: &mut Vec<Tally>, slug: &str, games: u32, wins: u32) {
+    let place = tallies.partition_point(|tally| tally.slug.as_str() < slug);
+    if let Some(tally) = tallies.get_mut(place).filter(|tally| tally.slug == slug) {
+        grow(&mut tally.games, games);
+        grow(&mut tally.wins, wins);
+    } else {
+        let slug = slug.to_owned();
+        tallies.insert(place, Tally { slug, games, wins });
+    }
+}
