@@ -7,6 +7,7 @@
 #![warn(missing_docs)]
 
 mod classic;
+pub mod daily;
 mod dealer;
 mod entry;
 mod game;
@@ -35,7 +36,7 @@ pub use own_words::{OwnWords, SubmitError};
 pub use pack::{Pack, PackError, find_clue};
 pub use players::{Player, PlayerError, Players};
 pub use random::{Random, SeededRandom};
-pub use record::Record;
+pub use record::{Record, Tally};
 pub use rules::{Preset, Rules, Scene};
 pub use score::{Points, score};
 pub use seen::Seen;

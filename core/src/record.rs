@@ -1,10 +1,14 @@
 //! What a player has played: small enough to keep for ever, and safe to merge.
 
+mod days;
+mod stats;
 mod totals;
 
 use serde::{Deserialize, Serialize};
 
+use crate::daily::{Day, DayResult};
 use crate::{Game, Language, Outcome};
+pub use totals::Tally;
 use totals::Totals;
 
 /// One player's results, from every device that they have played on.
@@ -16,6 +20,8 @@ pub struct Record {
     totals: Vec<Totals>,
     /// Oldest first.
     recent: Vec<Played>,
+    /// Sorted by day.
+    days: Vec<(Day, DayResult)>,
 }
 
 /// A finished game in the log.
@@ -106,6 +112,9 @@ impl Record {
             self.recent.insert(place, theirs.clone());
         }
         self.trim();
+        for &(day, result) in &other.days {
+            self.note_day(day, result);
+        }
     }
 
     /// Names this device's totals, unless they have a name.

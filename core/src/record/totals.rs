@@ -28,6 +28,23 @@ pub struct Tally {
     wins: u32,
 }
 
+impl Tally {
+    /// The category's or level's slug.
+    pub fn slug(&self) -> &str {
+        &self.slug
+    }
+
+    /// Games finished.
+    pub fn games(&self) -> u32 {
+        self.games
+    }
+
+    /// Games won.
+    pub fn wins(&self) -> u32 {
+        self.wins.min(self.games)
+    }
+}
+
 impl Totals {
     pub fn new(device: u32) -> Self {
         Self {
@@ -65,7 +82,7 @@ fn grow(count: &mut u32, by: u32) {
 }
 
 /// Adds to the tally for `slug`, keeping `tallies` sorted.
-fn count(tallies: &mut Vec<Tally>, slug: &str, games: u32, wins: u32) {
+pub(super) fn count(tallies: &mut Vec<Tally>, slug: &str, games: u32, wins: u32) {
     let place = tallies.partition_point(|tally| tally.slug.as_str() < slug);
     if let Some(tally) = tallies.get_mut(place).filter(|tally| tally.slug == slug) {
         grow(&mut tally.games, games);

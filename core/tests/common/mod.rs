@@ -6,7 +6,12 @@ use proptest::test_runner::{Config, RngSeed};
 
 /// Quick, and the same cases on every run.
 pub fn config() -> Config {
-    Config { cases: 128, rng_seed: RngSeed::Fixed(20_261_201), failure_persistence: None, ..Config::default() }
+    Config {
+        cases: 128,
+        rng_seed: RngSeed::Fixed(20_261_201),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 pub fn game_in(language: Language, word: &str, clue: &str, rules: Rules) -> Game {
