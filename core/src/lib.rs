@@ -9,6 +9,7 @@
 mod classic;
 pub mod daily;
 mod dealer;
+pub mod dots;
 mod entry;
 mod game;
 mod host;

@@ -1,0 +1,208 @@
+//! The grid of cells.
+
+use std::fmt::{self, Write};
+
+use super::InvalidBoard;
+
+/// What one place on the board holds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Cell {
+    /// Nothing, written as a space.
+    Open,
+    /// A pin, written as `^`.
+    Pin,
+    /// A dot, falling or at rest, written as `O`.
+    Dot,
+}
+
+impl Cell {
+    /// The character that stands for this cell.
+    pub fn symbol(self) -> char {
+        match self {
+            Self::Open => ' ',
+            Self::Pin => '^',
+            Self::Dot => 'O',
+        }
+    }
+
+    pub(super) fn from_symbol(symbol: char) -> Option<Self> {
+        [Self::Open, Self::Pin, Self::Dot]
+            .into_iter()
+            .find(|cell| cell.symbol() == symbol)
+    }
+}
+
+/// A column and a row, counted from (0, 0) at the top left.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Position {
+    /// The column.
+    pub x: usize,
+    /// The row.
+    pub y: usize,
+}
+
+impl Position {
+    /// The position in column `x` of row `y`.
+    pub const fn new(x: usize, y: usize) -> Self {
+        Self { x, y }
+    }
+}
+
+/// A position that the board does not have.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("({}, {}) is outside the board", .0.x, .0.y)]
+pub struct OutsideBoard(pub Position);
+
+/// A rectangle of cells, from 1×1 to [`Board::MAX_SIDE`] each way.
+///
+/// `Display` prints it with `|` either side of each row and a floor of dashes.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Board {
+    width: usize,
+    cells: Vec<Cell>,
+}
+
+impl Board {
+    /// The greatest width, and the greatest height.
+    pub const MAX_SIDE: usize = 200;
+
+    /// A board of open cells.
+    ///
+    /// # Errors
+    /// [`InvalidBoard::Size`] if a side is 0 or over [`Board::MAX_SIDE`].
+    pub fn new(width: usize, height: usize) -> Result<Self, InvalidBoard> {
+        let sides = 1..=Self::MAX_SIDE;
+        if !sides.contains(&width) || !sides.contains(&height) {
+            return Err(InvalidBoard::Size { width, height });
+        }
+        let cells = vec![Cell::Open; width * height];
+        Ok(Self { width, cells })
+    }
+
+    /// A board of `rows`, filled out with open cells or cut to the given size.
+    pub(super) fn from_rows<'a>(
+        width: usize,
+        height: usize,
+        rows: impl Iterator<Item = &'a [Cell]>,
+    ) -> Result<Self, InvalidBoard> {
+        let mut board = Self::new(width, height)?;
+        for (to, from) in board.cells.chunks_mut(width).zip(rows) {
+            let shared = width.min(from.len());
+            to[..shared].copy_from_slice(&from[..shared]);
+        }
+        Ok(board)
+    }
+
+    /// This board at another size, with its top left corner kept.
+    ///
+    /// # Errors
+    /// As [`Board::new`].
+    pub fn resized(&self, width: usize, height: usize) -> Result<Self, InvalidBoard> {
+        Self::from_rows(width, height, self.rows())
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.cells.len() / self.width
+    }
+
+    /// The rows, from the top.
+    pub fn rows(&self) -> impl Iterator<Item = &[Cell]> {
+        self.cells.chunks(self.width)
+    }
+
+    /// The cell at a position.
+    ///
+    /// # Errors
+    /// If the position is outside the board.
+    pub fn get(&self, at: Position) -> Result<Cell, OutsideBoard> {
+        self.index(at).map(|index| self.cells[index])
+    }
+
+    /// Changes the cell at a position.
+    ///
+    /// # Errors
+    /// If the position is outside the board.
+    pub fn set(&mut self, at: Position, cell: Cell) -> Result<(), OutsideBoard> {
+        self.index(at).map(|index| self.cells[index] = cell)
+    }
+
+    /// How many cells hold `kind`.
+    pub fn count(&self, kind: Cell) -> usize {
+        self.cells.iter().filter(|&&cell| cell == kind).count()
+    }
+
+    /// This board with every cell of one kind opened.
+    #[must_use]
+    pub fn without(&self, kind: Cell) -> Self {
+        let opened = |&cell| if cell == kind { Cell::Open } else { cell };
+        Self {
+            width: self.width,
+            cells: self.cells.iter().map(opened).collect(),
+        }
+    }
+
+    /// The rows in `O`, `^` and spaces, joined by newlines.
+    pub fn text(&self) -> String {
+        let mut text = String::with_capacity(self.cells.len() + self.height());
+        for row in self.rows() {
+            text.extend(row.iter().map(|cell| cell.symbol()));
+            text.push('\n');
+        }
+        text.pop();
+        text
+    }
+
+    /// The contents of a board file: pins and spaces, without dots, a row a line.
+    pub fn save(&self) -> String {
+        self.without(Cell::Dot).text() + "\n"
+    }
+
+    /// Where a dot at `from` can go next. The odds and the game share this one rule.
+    pub(super) fn ways_down(&self, from: Position) -> Ways {
+        let open =
+            |x| Some(Position::new(x, from.y + 1)).filter(|&at| self.get(at) == Ok(Cell::Open));
+        if let Some(below) = open(from.x) {
+            return Ways::One(below);
+        }
+        let left = open((from.x + self.width - 1) % self.width);
+        let right = open((from.x + 1) % self.width);
+        match (left, right) {
+            (Some(left), Some(right)) => Ways::Either([left, right]),
+            (Some(only), None) | (None, Some(only)) => Ways::One(only),
+            (None, None) => Ways::None,
+        }
+    }
+
+    fn index(&self, at: Position) -> Result<usize, OutsideBoard> {
+        if at.x < self.width && at.y < self.height() {
+            Ok(at.y * self.width + at.x)
+        } else {
+            Err(OutsideBoard(at))
+        }
+    }
+}
+
+/// The equally likely next cells of a falling dot.
+pub(super) enum Ways {
+    None,
+    One(Position),
+    Either([Position; 2]),
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for row in self.rows() {
+            f.write_char('|')?;
+            row.iter()
+                .try_for_each(|cell| f.write_char(cell.symbol()))?;
+            f.write_str("|\n")?;
+        }
+        writeln!(f, "{}", "-".repeat(self.width + 2))
+    }
+}

@@ -1,0 +1,30 @@
+//! Dots: a pachinko board on which dots fall past pins, one row a step.
+//!
+//! ```
+//! use hangman_core::SeededRandom;
+//! use hangman_core::dots::{Game, Position, Step};
+//!
+//! let mut random = SeededRandom::new(1);
+//! let mut game = Game::new("   \n^^ \n".parse()?);
+//! game.drop_dot(1)?;
+//! assert_eq!(game.step(&mut random)?, Step::Moved(Position::new(2, 1)));
+//! assert_eq!(game.step(&mut random)?, Step::Rested(Position::new(2, 1)));
+//! assert_eq!(game.board().to_string(), "|   |\n|^^O|\n-----\n");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod challenge;
+mod example;
+mod game;
+mod odds;
+mod reading;
+mod shelf;
+
+pub use board::{Board, Cell, OutsideBoard, Position};
+pub use challenge::{Challenge, Score};
+pub use example::Example;
+pub use game::{DropError, Game, NoFallingDot, Step};
+pub use odds::Odds;
+pub use reading::{InvalidBoard, ShortRows};
+pub use shelf::{InvalidName, OwnBoard, Shelf};
