@@ -26,6 +26,7 @@ mod score;
 mod seen;
 mod settings;
 mod slug;
+pub mod solver;
 
 pub use classic::classic_words;
 pub use dealer::{DealError, deal};

@@ -1,1 +1,3 @@
 //! Code shared by the tools in `src/bin`.
+
+pub mod words;

@@ -1,0 +1,71 @@
+//! The file of ordinary English words.
+//!
+//! Words are sorted, and those that share their first two letters share a line. Each is written as
+//! a capital (`A` for none) that counts the letters to drop from the word before it, the small
+//! letters to add, and a digit for its [`Rarity`]: `Acat0As1Btle2` is cat, cats and cattle.
+
+/// From 0 for the commonest words to [`RAREST`].
+pub type Rarity = u8;
+
+/// The highest [`Rarity`].
+pub const RAREST: Rarity = 3;
+/// The most letters in a word.
+pub const MAX_LETTERS: usize = 15;
+
+/// The text is not a vocabulary file.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[error("the vocabulary is damaged")]
+pub struct VocabularyError;
+
+/// Writes sorted words as a vocabulary file.
+///
+/// # Errors
+///
+/// When a word is not 2 to [`MAX_LETTERS`] of `a` to `z`, or is rarer than [`RAREST`].
+pub fn write(words: &[(String, Rarity)]) -> Result<String, VocabularyError> {
+    let mut text = String::new();
+    let mut before = "";
+    for (word, rarity) in words {
+        let is_plain = word.bytes().all(|byte| byte.is_ascii_lowercase());
+        if !is_plain || !(2..=MAX_LETTERS).contains(&word.len()) || *rarity > RAREST {
+            return Err(VocabularyError);
+        }
+        if !before.is_empty() && before[..2] != word[..2] {
+            text.push('\n');
+            before = "";
+        }
+        let shared = before.bytes().zip(word.bytes()).take_while(|(old, new)| old == new).count();
+        text.push(char::from(b'A' + (before.len() - shared) as u8));
+        text.push_str(&word[shared..]);
+        text.push(char::from(b'0' + rarity));
+        before = word;
+    }
+    Ok(text + "\n")
+}
+
+/// Hands each word of some whole lines of a vocabulary file to `each`.
+///
+/// # Errors
+///
+/// At the first thing that [`write`] could not have written.
+pub fn read(lines: &str, mut each: impl FnMut(&str, Rarity)) -> Result<(), VocabularyError> {
+    for line in lines.lines() {
+        let mut word = String::new();
+        for byte in line.bytes() {
+            match byte {
+                b'A'..=b'Z' => {
+                    let kept = word.len().checked_sub(usize::from(byte - b'A'));
+                    word.truncate(kept.ok_or(VocabularyError)?);
+                }
+                b'a'..=b'z' if word.len() < MAX_LETTERS => word.push(char::from(byte)),
+                b'0'.. if byte - b'0' <= RAREST && word.len() >= 2 => each(&word, byte - b'0'),
+                _ => return Err(VocabularyError),
+            }
+        }
+        if !line.ends_with(|sign: char| sign.is_ascii_digit()) {
+            return Err(VocabularyError);
+        }
+    }
+    Ok(())
+}
