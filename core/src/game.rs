@@ -106,6 +106,21 @@ impl Game {
         })
     }
 
+    /// The same game before its first move.
+    pub(crate) fn restarted(&self) -> Self {
+        let host = Host::new(&self.entries, self.language);
+        Self {
+            host: host.unwrap_or_else(|| self.host.clone()),
+            turns: Vec::new(),
+            ..self.clone()
+        }
+    }
+
+    /// The words that the host began with.
+    pub(crate) fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
     /// Guesses typed text: one character is a letter, more is the whole word.
     pub fn guess(&mut self, text: &str) -> Reply {
         let text = text.trim();

@@ -46,7 +46,12 @@ pub struct Board {
 impl Board {
     /// A word of `length` hidden letters.
     pub fn new(language: Language, length: usize) -> Self {
-        Self { language, places: vec![None; length], tried: 0, found: 0 }
+        Self {
+            language,
+            places: vec![None; length],
+            tried: 0,
+            found: 0,
+        }
     }
 
     /// Notes that `key` stands at `places`, counted from 0, and nowhere else. True for a hit.
@@ -75,17 +80,28 @@ impl Board {
 
     /// The key at each place, where it is known.
     pub fn keys(&self) -> Vec<Option<char>> {
-        self.places.iter().map(|&place| key_of(self.language, place?)).collect()
+        self.places
+            .iter()
+            .map(|&place| key_of(self.language, place?))
+            .collect()
     }
 
     /// The keys, with `_` for each hidden one.
     pub fn pattern(&self) -> String {
-        self.keys().into_iter().map(|key| key.unwrap_or('_')).collect()
+        self.keys()
+            .into_iter()
+            .map(|key| key.unwrap_or('_'))
+            .collect()
     }
 
     /// How many of the letters tried are not in the word.
     pub fn misses(&self) -> u8 {
         (self.tried & !self.found).count_ones() as u8
+    }
+
+    /// Whether `key` has been answered.
+    pub fn is_tried(&self, key: char) -> bool {
+        letter_of(self.language, key).is_some_and(|letter| self.tried >> letter & 1 == 1)
     }
 
     /// Whether no letter is hidden.
@@ -100,10 +116,13 @@ impl Board {
     }
 
     pub(super) fn fits_letters(&self, letters: &[Letter]) -> bool {
-        self.places.iter().zip(letters).all(|(&place, &letter)| match place {
-            Some(found) => found == letter,
-            None => self.tried >> letter & 1 == 0,
-        })
+        self.places
+            .iter()
+            .zip(letters)
+            .all(|(&place, &letter)| match place {
+                Some(found) => found == letter,
+                None => self.tried >> letter & 1 == 0,
+            })
     }
 
     pub(super) fn untried(&self) -> Letters {

@@ -57,19 +57,29 @@ impl Lexicon {
         }
         let shelf = &mut self.shelves[letters.len()];
         shelf.letters.extend_from_slice(letters);
-        shelf.words.push((letters.iter().fold(0, |set, letter| set | 1 << letter), weight));
+        shelf.words.push((
+            letters.iter().fold(0, |set, letter| set | 1 << letter),
+            weight,
+        ));
     }
 
     pub(super) fn candidates(&self, board: &Board) -> Vec<Candidate<'_>> {
         let length = board.places.len();
-        let words = self.shelves.get(length).map_or(&[][..], |shelf| &shelf.words);
+        let words = self
+            .shelves
+            .get(length)
+            .map_or(&[][..], |shelf| &shelf.words);
         let mut candidates = Vec::new();
         for (index, &(set, weight)) in words.iter().enumerate() {
             // The sets rule out most words without a look at their letters.
             if set & board.tried == board.found {
                 let letters = &self.shelves[length].letters[index * length..][..length];
                 if board.found == 0 || board.fits_letters(letters) {
-                    candidates.push(Candidate { letters, set, weight });
+                    candidates.push(Candidate {
+                        letters,
+                        set,
+                        weight,
+                    });
                 }
             }
         }
@@ -90,7 +100,12 @@ impl Lexicon {
     /// `None` once every key is tried.
     pub fn search(&self, board: &Board, misses_left: u8) -> Option<char> {
         let candidates = self.candidates(board);
-        search::best_key(&candidates, &odds_among(&candidates, board), board, misses_left)
+        search::best_key(
+            &candidates,
+            &odds_among(&candidates, board),
+            board,
+            misses_left,
+        )
     }
 }
 

@@ -44,9 +44,16 @@ pub struct LetterModel {
 impl LetterModel {
     /// A model that knows nothing yet, and will look `context` letters back (one at least).
     pub fn new(language: Language, context: u8) -> Self {
-        let mut model = Self { language, context: context.max(1), runs: vec![Run::default()] };
+        let mut model = Self {
+            language,
+            context: context.max(1),
+            runs: vec![Run::default()],
+        };
         // Every letter is seen once, so that no spelling is impossible.
-        for letter in (0..language.keys().chars().count() as Letter).chain([EDGE]).rev() {
+        for letter in (0..language.keys().chars().count() as Letter)
+            .chain([EDGE])
+            .rev()
+        {
             model.count(ROOT, letter);
         }
         model
@@ -81,7 +88,10 @@ impl LetterModel {
             odds.total = total;
             for (letter, weight) in odds.weights.iter_mut().enumerate() {
                 // Places are taken as independent, which is close enough to rank letters.
-                let absent: f32 = by_place.iter().map(|place| 1.0 - place[letter] / total).product();
+                let absent: f32 = by_place
+                    .iter()
+                    .map(|place| 1.0 - place[letter] / total)
+                    .product();
                 *weight = total * (1.0 - absent);
             }
         }
@@ -94,8 +104,14 @@ impl LetterModel {
     }
 
     fn context_after(&self, run: usize) -> usize {
-        let Run { length, shorter, .. } = self.runs[run];
-        if length > self.context { shorter as usize } else { run }
+        let Run {
+            length, shorter, ..
+        } = self.runs[run];
+        if length > self.context {
+            shorter as usize
+        } else {
+            run
+        }
     }
 
     /// Counts `letter` after `context`, and returns their run.
@@ -106,8 +122,17 @@ impl LetterModel {
             run = self.runs[run].next_sibling as usize;
         }
         if run == ROOT {
-            let Run { length, first_child, shorter, .. } = self.runs[context];
-            let shorter = if context == ROOT { ROOT } else { self.count(shorter as usize, letter) };
+            let Run {
+                length,
+                first_child,
+                shorter,
+                ..
+            } = self.runs[context];
+            let shorter = if context == ROOT {
+                ROOT
+            } else {
+                self.count(shorter as usize, letter)
+            };
             run = self.runs.len();
             self.runs.push(Run {
                 last: letter,
@@ -155,17 +180,36 @@ struct Lattice<'a> {
 impl<'a> Lattice<'a> {
     fn new(model: &'a LetterModel) -> Self {
         // State 0 is never used, so that a 0 in `newest` is behind every frontier.
-        let states = vec![State { run: ROOT, weight: 0.0 }, State { run: model.start(), weight: 1.0 }];
+        let states = vec![
+            State {
+                run: ROOT,
+                weight: 0.0,
+            },
+            State {
+                run: model.start(),
+                weight: 1.0,
+            },
+        ];
         let mut newest = vec![0; model.runs.len()];
         newest[model.start()] = 1;
-        Self { model, states, steps: Vec::new(), newest, frontier: 1 }
+        Self {
+            model,
+            states,
+            steps: Vec::new(),
+            newest,
+            frontier: 1,
+        }
     }
 
     /// Writes each of `allowed` at `place`, from every context that the place before led to.
     fn write(&mut self, place: usize, allowed: Letters) {
         let model = self.model;
         let first = self.frontier;
-        let faint = FAINT * self.states[first..].iter().map(|state| state.weight).sum::<f32>();
+        let faint = FAINT
+            * self.states[first..]
+                .iter()
+                .map(|state| state.weight)
+                .sum::<f32>();
         for length in (1..=model.context).rev() {
             for from in first..self.states.len() {
                 let State { run, weight } = self.states[from];
@@ -188,13 +232,25 @@ impl<'a> Lattice<'a> {
                 continue;
             }
             let discount = if run == ROOT { 0.0 } else { DISCOUNT };
-            let Run { first_child, total, .. } = model.runs[run];
+            let Run {
+                first_child, total, ..
+            } = model.runs[run];
             let mut child = first_child as usize;
             while child != ROOT {
-                let Run { last, count, next_sibling, .. } = model.runs[child];
+                let Run {
+                    last,
+                    count,
+                    next_sibling,
+                    ..
+                } = model.runs[child];
                 if allowed >> last & 1 == 1 {
                     let chance = (count as f32 - discount) / total as f32;
-                    self.step(from, model.context_after(child), chance, Some((place, last)));
+                    self.step(
+                        from,
+                        model.context_after(child),
+                        chance,
+                        Some((place, last)),
+                    );
                 }
                 child = next_sibling as usize;
             }
@@ -208,7 +264,12 @@ impl<'a> Lattice<'a> {
         }
         let to = self.newest[run] as usize;
         self.states[to].weight += self.states[from].weight * chance;
-        self.steps.push(Step { from, to, chance, written });
+        self.steps.push(Step {
+            from,
+            to,
+            chance,
+            written,
+        });
     }
 
     /// The weight of all spellings, and of those with each letter at each place.

@@ -17,11 +17,16 @@ pub struct Odds {
 impl Odds {
     /// The odds over no words.
     pub(super) fn empty(board: &Board) -> Self {
-        Self { language: board.language, untried: board.untried(), weights: [0.0; MAX_KEYS], total: 0.0 }
+        Self {
+            language: board.language,
+            untried: board.untried(),
+            weights: [0.0; MAX_KEYS],
+            total: 0.0,
+        }
     }
 
     /// Counts the words of `other` too, each with its weight times `scale`.
-    pub fn add(&mut self, other: &Self, scale: f32) {
+    pub(super) fn add(&mut self, other: &Self, scale: f32) {
         self.total += other.total * scale;
         for (weight, more) in self.weights.iter_mut().zip(&other.weights) {
             *weight += more * scale;
@@ -47,5 +52,11 @@ impl Odds {
 /// The first letter of `among` that none outweighs.
 pub(super) fn heaviest(weights: &[f32; MAX_KEYS], among: Letters) -> Option<Letter> {
     let weight = |letter| weights[usize::from(letter)];
-    members(among).reduce(|best, letter| if weight(letter) > weight(best) { letter } else { best })
+    members(among).reduce(|best, letter| {
+        if weight(letter) > weight(best) {
+            letter
+        } else {
+            best
+        }
+    })
 }

@@ -15,7 +15,12 @@ const MAX_CANDIDATES: usize = 500;
 const EFFORT: usize = 3_000;
 
 /// Of the keys that `odds` favours, the one that loses the least weight of `candidates`.
-pub(super) fn best_key(candidates: &[Candidate], odds: &Odds, board: &Board, misses_left: u8) -> Option<char> {
+pub(super) fn best_key(
+    candidates: &[Candidate],
+    odds: &Odds,
+    board: &Board,
+    misses_left: u8,
+) -> Option<char> {
     if candidates.len() > MAX_CANDIDATES || misses_left == 0 {
         return odds.best();
     }
@@ -26,7 +31,10 @@ pub(super) fn best_key(candidates: &[Candidate], odds: &Odds, board: &Board, mis
             break;
         };
         unplayed &= !(1 << letter);
-        let lost = Search { effort_left: EFFORT }.loss_after(letter, candidates, untried, misses_left, least);
+        let lost = Search {
+            effort_left: EFFORT,
+        }
+        .loss_after(letter, candidates, untried, misses_left, least);
         if lost < least {
             (best, least) = (Some(letter), lost);
         }
@@ -40,7 +48,13 @@ struct Search {
 }
 
 impl Search {
-    fn least_loss(&mut self, words: &[Candidate], untried: Letters, misses_left: u8, bound: u32) -> u32 {
+    fn least_loss(
+        &mut self,
+        words: &[Candidate],
+        untried: Letters,
+        misses_left: u8,
+        bound: u32,
+    ) -> u32 {
         if misses_left == 0 {
             return total_weight(words);
         }
@@ -66,7 +80,14 @@ impl Search {
         least
     }
 
-    fn loss_after(&mut self, letter: Letter, words: &[Candidate], untried: Letters, misses_left: u8, bound: u32) -> u32 {
+    fn loss_after(
+        &mut self,
+        letter: Letter,
+        words: &[Candidate],
+        untried: Letters,
+        misses_left: u8,
+        bound: u32,
+    ) -> u32 {
         self.effort_left = self.effort_left.saturating_sub(words.len());
         let mut lost = 0;
         for (places, family) in families(letter, words) {

@@ -11,6 +11,8 @@ pub type Rarity = u8;
 pub const RAREST: Rarity = 3;
 /// The most letters in a word.
 pub const MAX_LETTERS: usize = 15;
+/// A slice ends with the first line that takes it past this many bytes.
+const SLICE: usize = 4_000;
 
 /// The text is not a vocabulary file.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -35,7 +37,11 @@ pub fn write(words: &[(String, Rarity)]) -> Result<String, VocabularyError> {
             text.push('\n');
             before = "";
         }
-        let shared = before.bytes().zip(word.bytes()).take_while(|(old, new)| old == new).count();
+        let shared = before
+            .bytes()
+            .zip(word.bytes())
+            .take_while(|(old, new)| old == new)
+            .count();
         text.push(char::from(b'A' + (before.len() - shared) as u8));
         text.push_str(&word[shared..]);
         text.push(char::from(b'0' + rarity));
@@ -44,12 +50,28 @@ pub fn write(words: &[(String, Rarity)]) -> Result<String, VocabularyError> {
     Ok(text + "\n")
 }
 
+/// Cuts a vocabulary file into runs of whole lines, each a few milliseconds' work to learn.
+/// There is always one, so that an empty file is read, and refused, too.
+pub fn slices(text: &str) -> impl Iterator<Item = &str> {
+    let mut rest = Some(text);
+    std::iter::from_fn(move || {
+        let text = rest?;
+        let line_end = text.bytes().skip(SLICE).position(|byte| byte == b'\n');
+        let (slice, after) = text.split_at(line_end.map_or(text.len(), |end| SLICE + end + 1));
+        rest = Some(after).filter(|after| !after.is_empty());
+        Some(slice)
+    })
+}
+
 /// Hands each word of some whole lines of a vocabulary file to `each`.
 ///
 /// # Errors
 ///
-/// At the first thing that [`write`] could not have written.
+/// When there are no lines, or at the first thing that [`write()`] could not have written.
 pub fn read(lines: &str, mut each: impl FnMut(&str, Rarity)) -> Result<(), VocabularyError> {
+    if lines.is_empty() {
+        return Err(VocabularyError);
+    }
     for line in lines.lines() {
         let mut word = String::new();
         for byte in line.bytes() {

@@ -11,7 +11,9 @@ pub const VOCABULARY: &str = "data/vocabulary.txt";
 
 /// Where a file under `assets/` is, whatever the working folder.
 pub fn asset(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../assets").join(path)
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("../../assets")
+        .join(path)
 }
 
 /// The text of a file under `assets/`.
@@ -30,7 +32,9 @@ pub fn read_asset(path: &str) -> Result<String, Box<dyn Error>> {
 /// When the file is missing or damaged.
 pub fn read_vocabulary() -> Result<Vec<(String, Rarity)>, Box<dyn Error>> {
     let mut words = Vec::new();
-    vocabulary::read(&read_asset(VOCABULARY)?, |word, rarity| words.push((word.to_owned(), rarity)))?;
+    vocabulary::read(&read_asset(VOCABULARY)?, |word, rarity| {
+        words.push((word.to_owned(), rarity))
+    })?;
     Ok(words)
 }
 
@@ -60,7 +64,12 @@ mod tests {
 
     #[test]
     fn inflections_lead_back_to_their_word() {
-        for (inflected, word) in [("cats", "cat"), ("stopped", "stop"), ("baking", "bake"), ("ponies", "pony")] {
+        for (inflected, word) in [
+            ("cats", "cat"),
+            ("stopped", "stop"),
+            ("baking", "bake"),
+            ("ponies", "pony"),
+        ] {
             assert!(stems(inflected).contains(&word.to_owned()), "{inflected}");
         }
         assert_eq!(stems("cattle"), ["cattle"]);

@@ -61,12 +61,17 @@ fn main() -> Result<(), Box<dyn Error>> {
         Some(seed) => seed.parse().map_err(|_| "usage: levels [SEED]")?,
         None => 1,
     };
-    println!("Words, and games won within {MISSES_ALLOWED} misses on seed {seed}, {CHECK_GAMES} games a word\n");
+    println!(
+        "Words, and games won within {MISSES_ALLOWED} misses on seed {seed}, {CHECK_GAMES} games a word\n"
+    );
     println!("| Pack | Easy | Medium | Hard | Empty pools |\n|---|---|---|---|---|");
     for &language in Language::ALL {
         let path = format!("words/{}.tsv", language.slug());
         let text = read_asset(&path)?;
-        let mut rows: Vec<Vec<&str>> = text.lines().map(|line| line.split('\t').collect()).collect();
+        let mut rows: Vec<Vec<&str>> = text
+            .lines()
+            .map(|line| line.split('\t').collect())
+            .collect();
         let mut words = read_words(&rows).map_err(|error| format!("assets/{path}: {error}"))?;
         play_all(&mut words, language, seed)?;
         grade(&mut words);
@@ -76,18 +81,27 @@ fn main() -> Result<(), Box<dyn Error>> {
         for (row, word) in rows[1..].iter_mut().zip(&words) {
             row[level] = word.level.slug();
         }
-        fs::write(asset(&path), String::from_iter(rows.iter().map(|row| row.join("\t") + "\n")))?;
+        fs::write(
+            asset(&path),
+            String::from_iter(rows.iter().map(|row| row.join("\t") + "\n")),
+        )?;
     }
     Ok(())
 }
 
 fn column(rows: &[Vec<&str>], name: &str) -> Result<usize, String> {
-    let index = rows.first().and_then(|header| header.iter().position(|&cell| cell == name));
+    let index = rows
+        .first()
+        .and_then(|header| header.iter().position(|&cell| cell == name));
     index.ok_or(format!("the header has no {name} column"))
 }
 
 fn read_words(rows: &[Vec<&str>]) -> Result<Vec<Word>, String> {
-    let (word, category, familiarity) = (column(rows, "word")?, column(rows, "category")?, column(rows, "familiarity")?);
+    let (word, category, familiarity) = (
+        column(rows, "word")?,
+        column(rows, "category")?,
+        column(rows, "familiarity")?,
+    );
     let read = |(line, row): (usize, &Vec<&str>)| {
         if row.len() != rows[0].len() {
             return Err(format!("line {line} needs {} cells", rows[0].len()));
@@ -112,11 +126,16 @@ fn play_all(words: &mut [Word], language: Language, check_seed: u64) -> Result<(
     if language == Language::English {
         let model = english_without(&spellings)?;
         let mut player = Player::new(&model, language);
-        words.iter_mut().for_each(|word| player.study(word, check_seed));
+        words
+            .iter_mut()
+            .for_each(|word| player.study(word, check_seed));
     } else {
         for word in words {
             let mut model = LetterModel::new(language, PACK_CONTEXT);
-            spellings.iter().filter(|&other| *other != word.spelling).for_each(|other| model.learn(other));
+            spellings
+                .iter()
+                .filter(|&other| *other != word.spelling)
+                .for_each(|other| model.learn(other));
             Player::new(&model, language).study(word, check_seed);
         }
     }
@@ -125,11 +144,17 @@ fn play_all(words: &mut [Word], language: Language, check_seed: u64) -> Result<(
 
 /// A model of the large vocabulary, less `pack` and its inflections.
 fn english_without(pack: &[String]) -> Result<LetterModel, Box<dyn Error>> {
-    let pack: HashSet<String> = pack.iter().map(|word| Language::English.fold(word).to_lowercase()).collect();
+    let pack: HashSet<String> = pack
+        .iter()
+        .map(|word| Language::English.fold(word).to_lowercase())
+        .collect();
     let mut model = LetterModel::new(Language::English, ENGLISH_CONTEXT);
     for (word, _) in read_vocabulary()? {
         // Plurals and tenses would teach it endings that no pack word has.
-        let is_inflected = ["s", "ed", "ing"].iter().any(|ending| word.ends_with(ending)) && !word.ends_with("ss");
+        let is_inflected = ["s", "ed", "ing"]
+            .iter()
+            .any(|ending| word.ends_with(ending))
+            && !word.ends_with("ss");
         if !is_inflected && !stems(&word).iter().any(|stem| pack.contains(stem)) {
             model.learn(&word);
         }
@@ -147,7 +172,11 @@ struct Player<'a> {
 
 impl<'a> Player<'a> {
     fn new(model: &'a LetterModel, language: Language) -> Self {
-        Self { model, language, known: HashMap::new() }
+        Self {
+            model,
+            language,
+            known: HashMap::new(),
+        }
     }
 
     fn study(&mut self, word: &mut Word, check_seed: u64) {
@@ -155,13 +184,23 @@ impl<'a> Player<'a> {
         let hash = |seed: u64, byte: u8| (seed ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
         let seed = word.spelling.bytes().fold(0, hash);
         word.grading = self.record(&word.spelling, seed, GAMES, MISSES_COUNTED);
-        word.check = self.record(&word.spelling, !seed.wrapping_add(check_seed), CHECK_GAMES, MISSES_ALLOWED);
+        word.check = self.record(
+            &word.spelling,
+            !seed.wrapping_add(check_seed),
+            CHECK_GAMES,
+            MISSES_ALLOWED,
+        );
     }
 
     fn record(&mut self, word: &str, seed: u64, count: u32, limit: u8) -> Record {
         let mut random = SeededRandom::new(seed);
-        let games: Vec<u8> = (0..count).map(|_| self.misses_on(word, limit, &mut random)).collect();
-        let wins = games.iter().filter(|&&misses| misses < MISSES_ALLOWED).count();
+        let games: Vec<u8> = (0..count)
+            .map(|_| self.misses_on(word, limit, &mut random))
+            .collect();
+        let wins = games
+            .iter()
+            .filter(|&&misses| misses < MISSES_ALLOWED)
+            .count();
         Record {
             wins: wins as f64 / f64::from(count),
             misses: games.iter().copied().map(f64::from).sum::<f64>() / f64::from(count),
@@ -171,17 +210,29 @@ impl<'a> Player<'a> {
     fn misses_on(&mut self, word: &str, limit: u8, random: &mut impl Random) -> u8 {
         let mut board = Board::new(self.language, self.language.fold(word).chars().count());
         while !board.is_solved() && board.misses() < limit {
-            let Some(key) = self.pick(&board, random) else { break };
+            let Some(key) = self.pick(&board, random) else {
+                break;
+            };
             board.answer_from(key, word);
         }
         board.misses()
     }
 
     fn pick(&mut self, board: &Board, random: &mut impl Random) -> Option<char> {
-        let odds = self.known.entry(board.clone()).or_insert_with(|| self.model.odds(board));
+        let odds = self
+            .known
+            .entry(board.clone())
+            .or_insert_with(|| self.model.odds(board));
         // Whole tickets, and no `powi`, so that every platform draws the same letter.
-        let tickets = |key| (0..FOCUS).fold(1e15, |tickets, _| tickets * f64::from(odds.chance(key))) as usize;
-        let keys: Vec<(char, usize)> = self.language.keys().chars().map(|key| (key, tickets(key))).collect();
+        let tickets = |key| {
+            (0..FOCUS).fold(1e15, |tickets, _| tickets * f64::from(odds.chance(key))) as usize
+        };
+        let keys: Vec<(char, usize)> = self
+            .language
+            .keys()
+            .chars()
+            .map(|key| (key, tickets(key)))
+            .collect();
         let mut drawn = random.below(keys.iter().map(|key| key.1).sum());
         for (key, tickets) in keys {
             if drawn < tickets {
@@ -203,8 +254,15 @@ fn grade(words: &mut [Word]) {
         top_up(&mut ranked, category, Level::Easy, Word::may_be_easy);
     }
     let surplus_of = |word: &Word| word.grading.wins - EASY_WINS;
-    let mut surplus: f64 = ranked.iter().filter(|word| word.level == Level::Easy).map(|word| surplus_of(word)).sum();
-    for word in ranked.iter_mut().filter(|word| word.level == Level::Medium && word.may_be_easy()) {
+    let mut surplus: f64 = ranked
+        .iter()
+        .filter(|word| word.level == Level::Easy)
+        .map(|word| surplus_of(word))
+        .sum();
+    for word in ranked
+        .iter_mut()
+        .filter(|word| word.level == Level::Medium && word.may_be_easy())
+    {
         surplus += surplus_of(word);
         if surplus >= 0.0 || surplus_of(word) >= 0.0 {
             word.level = Level::Easy;
@@ -212,7 +270,11 @@ fn grade(words: &mut [Word]) {
     }
 
     ranked.sort_by(|one, other| other.difficulty().total_cmp(&one.difficulty()));
-    for word in ranked.iter_mut().filter(|word| word.level == Level::Medium).take(hard) {
+    for word in ranked
+        .iter_mut()
+        .filter(|word| word.level == Level::Medium)
+        .take(hard)
+    {
         word.level = Level::Hard;
     }
     for category in &categories {
@@ -222,9 +284,17 @@ fn grade(words: &mut [Word]) {
 
 /// Moves the first medium words of `category` that qualify to `level`, until it has [`FEWEST`].
 fn top_up(ranked: &mut [&mut Word], category: &str, level: Level, qualifies: fn(&Word) -> bool) {
-    let count = ranked.iter().filter(|word| word.category == category && word.level == level).count();
-    let medium = ranked.iter_mut().filter(|word| word.category == category && word.level == Level::Medium);
-    for word in medium.filter(|word| qualifies(word)).take(FEWEST.saturating_sub(count)) {
+    let count = ranked
+        .iter()
+        .filter(|word| word.category == category && word.level == level)
+        .count();
+    let medium = ranked
+        .iter_mut()
+        .filter(|word| word.category == category && word.level == Level::Medium);
+    for word in medium
+        .filter(|word| qualifies(word))
+        .take(FEWEST.saturating_sub(count))
+    {
         word.level = level;
     }
 }

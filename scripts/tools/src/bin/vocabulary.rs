@@ -13,13 +13,20 @@ const SIZES: [(u8, Rarity); 5] = [(10, 0), (20, 1), (35, 2), (40, 3), (50, 3)];
 const SPELLINGS: [&str; 3] = ["english", "american", "british"];
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("usage: vocabulary SCOWL_FOLDER")?);
+    let folder = PathBuf::from(
+        std::env::args_os()
+            .nth(1)
+            .ok_or("usage: vocabulary SCOWL_FOLDER")?,
+    );
     let mut words = BTreeMap::new();
     for (size, rarity) in SIZES {
         for spelling in SPELLINGS {
             let path = folder.join(format!("{spelling}-words.{size}"));
             let bytes = fs::read(&path).map_err(|error| format!("{}: {error}", path.display()))?;
-            for word in String::from_utf8_lossy(&bytes).lines().filter(|word| is_plain(word)) {
+            for word in String::from_utf8_lossy(&bytes)
+                .lines()
+                .filter(|word| is_plain(word))
+            {
                 words.entry(word.to_owned()).or_insert(rarity);
             }
         }

@@ -1,0 +1,93 @@
+//! The computer's choice of letter for any English word.
+
+use super::board::{Board, Letter, spell};
+use super::lexicon::{Lexicon, odds_among};
+use super::model::LetterModel;
+use super::odds::Odds;
+use super::search;
+use super::vocabulary::{self, RAREST, Rarity, VocabularyError};
+use crate::Language;
+
+/// How likely someone is to think of a word, by its rarity.
+pub(super) const WEIGHTS: [u32; RAREST as usize + 1] = [24, 16, 6, 1];
+/// Added for a pack word, since those are the things that people think of.
+const PACK_WEIGHT: u32 = 12;
+/// The weight of all the words that it does not know, which the letter model shares out.
+const UNKNOWN_WEIGHT: f32 = 40_000.0;
+/// With more candidates than this, unknown words would not change the choice.
+const MANY: usize = 100;
+/// It searches the candidates only while unknown words hold less than this share of the weight.
+const DOUBT: f32 = 0.2;
+/// How many letters back the letter model looks.
+const CONTEXT: u8 = 4;
+
+/// Knows ordinary English: many words by how common they are, and how other words are spelled.
+///
+/// ```
+/// use hangman_core::Language;
+/// use hangman_core::solver::{Board, Guesser, vocabulary};
+///
+/// let mut guesser = Guesser::new(["otter"]);
+/// for slice in vocabulary::slices("Acat0As1Btle2\n") {
+///     guesser.learn(slice)?;
+/// }
+/// let mut board = Board::new(Language::English, 3);
+/// board.answer('C', &[0]);
+/// board.answer('T', &[2]);
+/// assert_eq!(guesser.next_key(&board, 6), Some('A'));
+/// # Ok::<(), vocabulary::VocabularyError>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Guesser {
+    lexicon: Lexicon,
+    model: LetterModel,
+}
+
+impl Guesser {
+    /// A guesser that knows only the English pack's words so far.
+    pub fn new<'a>(pack: impl IntoIterator<Item = &'a str>) -> Self {
+        let mut lexicon = Lexicon::default();
+        for word in pack {
+            lexicon.add(&spell(Language::English, word), PACK_WEIGHT);
+        }
+        Self {
+            lexicon,
+            model: LetterModel::new(Language::English, CONTEXT),
+        }
+    }
+
+    /// Learns the vocabulary file, or one of its [`vocabulary::slices`].
+    ///
+    /// # Errors
+    ///
+    /// When the text is damaged. The words before the damage are learned.
+    pub fn learn(&mut self, lines: &str) -> Result<(), VocabularyError> {
+        let mut letters: Vec<Letter> = Vec::new();
+        vocabulary::read(lines, |word, rarity: Rarity| {
+            letters.clear();
+            letters.extend(word.bytes().map(|byte| byte - b'a'));
+            self.lexicon.add(&letters, WEIGHTS[usize::from(rarity)]);
+            self.model.learn_letters(&letters);
+        })
+    }
+
+    /// Each letter's chance among the words it knows that fit `board`.
+    pub(super) fn odds(&self, board: &Board) -> Odds {
+        self.lexicon.odds(board)
+    }
+
+    /// The key to ask for on an English `board`. `None` once every key is tried.
+    pub fn next_key(&self, board: &Board, misses_left: u8) -> Option<char> {
+        let candidates = self.lexicon.candidates(board);
+        let mut odds = odds_among(&candidates, board);
+        let known = odds.total;
+        if candidates.len() <= MANY {
+            odds.add(&self.model.odds(board), UNKNOWN_WEIGHT);
+        }
+        if known > odds.total * (1.0 - DOUBT) {
+            search::best_key(&candidates, &odds, board, misses_left)
+        } else {
+            odds.best()
+        }
+    }
+}
