@@ -14,6 +14,7 @@ mod entry;
 mod game;
 mod host;
 mod language;
+pub mod lists;
 mod moves;
 mod own_words;
 mod pack;

@@ -1,0 +1,147 @@
+//! A named list of entries, and how its maker wants it played.
+
+use std::collections::HashSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::tidy;
+use crate::slug::slug_enum;
+use crate::{Entry, EntryError, Language, Rules, Scene};
+
+slug_enum! {
+    /// The order that a list's words come in.
+    #[derive(Default)]
+    pub enum Order {
+        /// A new order each time.
+        #[default]
+        Shuffled = "shuffled",
+        /// As they are listed.
+        Listed = "listed",
+    }
+}
+
+/// How a list is played.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    /// The rules of each game.
+    pub rules: Rules,
+    /// The drawing.
+    pub scene: Scene,
+    /// The order of the words.
+    pub order: Order,
+}
+
+/// Why a list can't be made.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ListError {
+    /// It has no entries.
+    #[error("the list has no words")]
+    Empty,
+    /// It has more than [`List::MAX_ENTRIES`] entries.
+    #[error("the list has too many words")]
+    TooMany,
+    /// As a file it would be more than [`List::MAX_BYTES`] long.
+    #[error("the list is too large")]
+    TooLarge,
+    /// Its name has more than [`List::MAX_NAME`] characters.
+    #[error("the name is too long")]
+    NameTooLong,
+    /// An entry can't be won in its language.
+    #[error("a word {0}")]
+    Entry(#[from] EntryError),
+}
+
+/// One or more different entries that can all be won in one language.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Unchecked")]
+pub struct List {
+    name: String,
+    language: Language,
+    entries: Vec<Entry>,
+    setup: Setup,
+}
+
+#[derive(Deserialize)]
+struct Unchecked {
+    name: String,
+    language: Language,
+    entries: Vec<Entry>,
+    setup: Setup,
+}
+
+impl TryFrom<Unchecked> for List {
+    type Error = ListError;
+
+    fn try_from(list: Unchecked) -> Result<Self, ListError> {
+        Self::new(&list.name, list.language, &list.entries, list.setup)
+    }
+}
+
+impl List {
+    /// The most entries in a list.
+    pub const MAX_ENTRIES: usize = 5_000;
+    /// The most bytes in a list's file or pasted text.
+    pub const MAX_BYTES: usize = 1 << 20;
+    /// The most characters in a name.
+    pub const MAX_NAME: usize = 80;
+
+    /// A list of `entries` with their spacing tidied, and without repeats, categories or levels.
+    /// The name may be empty.
+    ///
+    /// # Errors
+    ///
+    /// When there are no entries, a limit is passed, or an entry can't be won in `language`.
+    pub fn new(
+        name: &str,
+        language: Language,
+        entries: &[Entry],
+        setup: Setup,
+    ) -> Result<Self, ListError> {
+        let name = tidy::line(name);
+        if name.chars().count() > Self::MAX_NAME {
+            return Err(ListError::NameTooLong);
+        }
+        let mut seen = HashSet::new();
+        let mut kept = Vec::new();
+        for entry in entries {
+            let word = tidy::word(entry.word());
+            if seen.insert(tidy::identity(&word, language)) {
+                let clue = tidy::line(entry.clue().unwrap_or_default());
+                kept.push(Entry::new(&word, &clue, language)?);
+            }
+        }
+        if kept.is_empty() {
+            Err(ListError::Empty)
+        } else if kept.len() > Self::MAX_ENTRIES {
+            Err(ListError::TooMany)
+        } else {
+            Ok(Self {
+                name,
+                language,
+                entries: kept,
+                setup,
+            })
+        }
+    }
+
+    /// The name, which may be empty.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The language whose alphabet is played.
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// The entries, as listed.
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// How it is played.
+    pub fn setup(&self) -> Setup {
+        self.setup
+    }
+}

@@ -1,0 +1,142 @@
+//! One pass through a list, each word once.
+
+use std::collections::HashSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::{List, Order, Teams, tidy};
+use crate::random::choose;
+use crate::{Entry, Game, Outcome, Random};
+
+/// A word that a run is done with.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Played {
+    word: String,
+    won: bool,
+}
+
+impl Played {
+    /// The word, as it was written.
+    pub fn word(&self) -> &str {
+        &self.word
+    }
+
+    /// Whether it was guessed.
+    pub fn is_won(&self) -> bool {
+        self.won
+    }
+}
+
+/// Progress through a list. It holds only the words played so far, and takes the list as an
+/// argument, so it stays small and carries on when the list is edited.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Run {
+    played: Vec<Played>,
+    game: Option<Game>,
+    teams: Option<Teams>,
+}
+
+impl Run {
+    /// A run on its first word.
+    pub fn new(list: &List, random: &mut impl Random) -> Self {
+        let mut run = Self::default();
+        run.advance(list, random);
+        run
+    }
+
+    /// The game in play or just finished. `None` once the run has reached its summary.
+    pub fn game(&self) -> Option<&Game> {
+        self.game.as_ref()
+    }
+
+    /// Acts on the game, if there is one, and keeps the teams' score.
+    pub fn play<T>(&mut self, action: impl FnOnce(&mut Game) -> T) -> Option<T> {
+        let game = self.game.as_mut()?;
+        let reply = action(game);
+        if let Some(teams) = &mut self.teams {
+            teams.follow(game);
+        }
+        Some(reply)
+    }
+
+    /// Moves on from a finished game to the next word, or to the summary if none is left.
+    /// Does nothing while a game is in play.
+    pub fn advance(&mut self, list: &List, random: &mut impl Random) {
+        if self.game.as_ref().is_some_and(|game| !game.is_over()) {
+            return;
+        }
+        self.played.extend(self.game.take().map(|game| Played {
+            word: game.entry().word().to_owned(),
+            won: game.outcome() == Outcome::Won,
+        }));
+        let waiting = self.waiting(list);
+        let next = match list.setup().order {
+            Order::Shuffled => choose(&waiting, random),
+            Order::Listed => waiting.first(),
+        };
+        self.game = next.and_then(|&entry| {
+            Game::new(entry.clone(), list.language(), list.setup().rules, random).ok()
+        });
+        if let Some(teams) = &mut self.teams {
+            teams.begin_word();
+        }
+    }
+
+    /// Starts again from the first word, with the same number of teams.
+    pub fn restart(&mut self, list: &List, random: &mut impl Random) {
+        let teams = self.teams.as_ref().map_or(0, |teams| teams.scores().len());
+        *self = Self::new(list, random);
+        self.set_teams(teams);
+    }
+
+    /// The words before the current game, in the order played.
+    pub fn played(&self) -> &[Played] {
+        &self.played
+    }
+
+    /// The entries of `list` that are neither played nor in play.
+    pub fn waiting<'a>(&self, list: &'a List) -> Vec<&'a Entry> {
+        let words = self.played.iter().map(Played::word);
+        let current = self.game.iter().map(|game| game.entry().word());
+        entries_where(list, words.chain(current), false)
+    }
+
+    /// The entries of `list` that were played and lost.
+    pub fn missed<'a>(&self, list: &'a List) -> Vec<&'a Entry> {
+        let lost = self.played.iter().filter(|played| !played.won);
+        entries_where(list, lost.map(Played::word), true)
+    }
+
+    /// The teams, if any are playing.
+    pub fn teams(&self) -> Option<&Teams> {
+        self.teams.as_ref()
+    }
+
+    /// Starts `count` teams from no points. A count outside [`Teams::COUNTS`] means no teams.
+    pub fn set_teams(&mut self, count: usize) {
+        self.teams = Teams::new(count, self.moves());
+    }
+
+    /// How far it has come, for choosing between two copies.
+    pub(super) fn progress(&self) -> (usize, usize) {
+        (self.played.len(), self.moves())
+    }
+
+    fn moves(&self) -> usize {
+        self.game.as_ref().map_or(0, |game| game.turns().len())
+    }
+}
+
+/// The entries of `list` that are among `words`, or those that are not.
+fn entries_where<'a, 'b>(
+    list: &'a List,
+    words: impl Iterator<Item = &'b str>,
+    is_among: bool,
+) -> Vec<&'a Entry> {
+    let identity = |word| tidy::identity(word, list.language());
+    let words: HashSet<String> = words
+        .map(|word| tidy::identity(word, list.language()))
+        .collect();
+    let is_wanted = |entry: &&'a Entry| words.contains(&identity(entry.word())) == is_among;
+    list.entries().iter().filter(is_wanted).collect()
+}
