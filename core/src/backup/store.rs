@@ -1,0 +1,50 @@
+//! The place where saved values are kept, as backing up and restoring see it.
+
+use serde::de::DeserializeOwned;
+
+use crate::saved::{self, ReadError, key};
+
+/// A store had no room for a value, and kept the old one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("the store is full")]
+pub struct StoreFull;
+
+/// Text by key, like a browser's local storage. Other programs may have keys in it too.
+pub trait Store {
+    /// Every key.
+    fn keys(&self) -> Vec<String>;
+
+    /// The text under `key`.
+    fn get(&self, key: &str) -> Option<String>;
+
+    /// Keeps `text` under `key`.
+    ///
+    /// # Errors
+    ///
+    /// When there is no room.
+    fn set(&mut self, key: &str, text: &str) -> Result<(), StoreFull>;
+
+    /// Removes `key`, if it is there.
+    fn remove(&mut self, key: &str);
+}
+
+/// Removes everything of ours, and nothing else.
+pub fn erase(store: &mut impl Store) {
+    erase_under(store, key::PREFIX);
+}
+
+/// Removes the record and the games of the player with this id.
+pub fn erase_player(store: &mut impl Store, id: u32) {
+    erase_under(store, &key::of_player(id, ""));
+}
+
+fn erase_under(store: &mut impl Store, prefix: &str) {
+    for key in store.keys().iter().filter(|key| key.starts_with(prefix)) {
+        store.remove(key);
+    }
+}
+
+/// The value under `key`, or the default if there is none.
+pub(super) fn read<T: DeserializeOwned + Default>(store: &dyn Store, key: &str) -> Result<T, ReadError> {
+    store.get(key).map_or_else(|| Ok(T::default()), |text| saved::read(&text))
+}
