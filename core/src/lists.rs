@@ -1,14 +1,30 @@
 //! Word lists that players bring: reading, keeping, sharing and playing them.
+//!
+//! A file's bytes become text through [`Encoding`], text becomes entries through [`read`], and
+//! entries become a [`List`]. A [`Link`] carries a list, and a [`Run`] plays it.
 
+mod duel;
+mod encoding;
+mod export;
+mod file_kind;
 mod kept;
+mod link;
 mod list;
+mod read;
 mod run;
 mod runs;
+mod suggest;
 mod teams;
 mod tidy;
 
+pub use duel::Duel;
+pub use encoding::Encoding;
+pub use file_kind::FileError;
 pub use kept::{KeptList, Lists};
+pub use link::{Link, LinkError, LinkKind};
 pub use list::{List, ListError, Order, Setup};
+pub use read::{LeftOut, Note, Options, Reading, Reason, Split, TopLine, read};
 pub use run::{Played, Run};
 pub use runs::{RunKey, Runs};
+pub use suggest::suggest_language;
 pub use teams::Teams;

@@ -111,17 +111,18 @@ impl List {
                 kept.push(Entry::new(&word, &clue, language)?);
             }
         }
-        if kept.is_empty() {
-            Err(ListError::Empty)
-        } else if kept.len() > Self::MAX_ENTRIES {
-            Err(ListError::TooMany)
-        } else {
-            Ok(Self {
-                name,
-                language,
-                entries: kept,
-                setup,
-            })
+        let list = Self {
+            name,
+            language,
+            entries: kept,
+            setup,
+        };
+        match list.entries.len() {
+            0 => Err(ListError::Empty),
+            count if count > Self::MAX_ENTRIES => Err(ListError::TooMany),
+            // Every list must be able to come back from its own export.
+            _ if list.to_csv().len() > Self::MAX_BYTES => Err(ListError::TooLarge),
+            _ => Ok(list),
         }
     }
 
@@ -143,5 +144,16 @@ impl List {
     /// How it is played.
     pub fn setup(&self) -> Setup {
         self.setup
+    }
+}
+
+impl Entry {
+    /// Like [`Entry::new`] for typed text, whose spaces, hyphens and apostrophes may be of any kind.
+    ///
+    /// # Errors
+    ///
+    /// The first reason that it can't be played.
+    pub fn typed(word: &str, clue: &str, language: Language) -> Result<Self, EntryError> {
+        Self::new(&tidy::word(word), &tidy::line(clue), language)
     }
 }

@@ -1,6 +1,8 @@
 //! Shared by the test files, each of which uses only some of it.
 #![allow(dead_code)]
 
+pub mod lists;
+
 use hangman_core::{Entry, Game, Language, Pack, Rules, SeededRandom};
 use proptest::test_runner::{Config, RngSeed};
 
@@ -30,4 +32,10 @@ pub fn asset(path: &str) -> String {
 
 pub fn pack(language: Language) -> Pack {
     Pack::parse(&asset(&format!("words/{}.tsv", language.slug())), language).unwrap()
+}
+
+/// A different made-up word for each number below 26⁴.
+pub fn nth_word(number: usize) -> String {
+    let letter = |place| char::from(b'a' + (number / 26_usize.pow(place) % 26) as u8);
+    std::iter::once('z').chain((0..4).map(letter)).collect()
 }

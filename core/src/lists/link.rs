@@ -1,0 +1,229 @@
+//! A whole list in the text after `#/shared/`. The format is described in `docs/link-format.md`.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::deflate::compress_to_vec;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
+
+use super::{List, ListError, Order, Setup};
+use crate::slug::slug_enum;
+use crate::{Entry, Language, Preset, Rules, Scene};
+
+const VERSION: u32 = 1;
+const CHECKSUM_DIGITS: usize = 8;
+const COMPRESSION: u8 = 7;
+/// A list's largest file, and room for its name and settings.
+const MAX_BODY: usize = List::MAX_BYTES + 1024;
+
+slug_enum! {
+    /// What a link is for.
+    #[non_exhaustive]
+    pub enum LinkKind {
+        /// A list to play through.
+        List = "list",
+        /// One word from a friend.
+        Challenge = "word",
+    }
+}
+
+/// Why a link can't be made or opened.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LinkError {
+    /// Its end is missing.
+    #[error("the link is cut off")]
+    CutOff,
+    /// It is not what was written.
+    #[error("the link is damaged")]
+    Damaged,
+    /// It is longer than [`Link::MAX_LENGTH`], or holds more than a list may.
+    #[error("the link is too large")]
+    TooLarge,
+    /// A later release wrote it.
+    #[error("the link is from a newer version")]
+    Newer,
+}
+
+/// What a link holds.
+///
+/// ```
+/// use hangman_core::lists::{Link, LinkKind, List, Setup};
+/// use hangman_core::{Entry, Language};
+///
+/// let entries = [Entry::new("otter", "It floats", Language::English)?];
+/// let list = List::new("Rivers", Language::English, &entries, Setup::default())?;
+/// let data = Link::write(&list, LinkKind::List)?;
+/// assert_eq!(Link::read(&data)?.list(), &list);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Link {
+    list: List,
+    kind: LinkKind,
+    checksum: u32,
+}
+
+impl Link {
+    /// The most characters of data in a link. Mail and chat programs break longer ones.
+    pub const MAX_LENGTH: usize = 8_000;
+
+    /// The data for a link to `list`: only ASCII letters, digits, `-` and `_`.
+    ///
+    /// # Errors
+    ///
+    /// [`LinkError::TooLarge`] when it would be longer than [`Self::MAX_LENGTH`].
+    pub fn write(list: &List, kind: LinkKind) -> Result<String, LinkError> {
+        let packed = compress_to_vec(write_body(list, kind).as_bytes(), COMPRESSION);
+        let signed = format!("{VERSION}-{}", URL_SAFE_NO_PAD.encode(packed));
+        let data = format!("{signed}-{:08x}", crc32fast::hash(signed.as_bytes()));
+        (data.len() <= Self::MAX_LENGTH)
+            .then_some(data)
+            .ok_or(LinkError::TooLarge)
+    }
+
+    /// Reads what [`Self::write`] wrote, ignoring punctuation that a sentence left at its end.
+    ///
+    /// # Errors
+    ///
+    /// When the data is cut off, damaged, too large or from a newer release.
+    pub fn read(data: &str) -> Result<Self, LinkError> {
+        let data = data.trim_end_matches(['.', ',', ';', '!', '?', ')', '/']);
+        let (version, rest) = data.split_once('-').unwrap_or((data, ""));
+        match version.parse::<u32>() {
+            _ if data.is_empty() => return Err(LinkError::CutOff),
+            Ok(version) if version > VERSION => return Err(LinkError::Newer),
+            _ if data.len() > Self::MAX_LENGTH => return Err(LinkError::TooLarge),
+            Ok(VERSION) => {}
+            _ => return Err(LinkError::Damaged),
+        }
+        let (payload, digits) = rest
+            .rsplit_once('-')
+            .filter(|(_, digits)| digits.len() == CHECKSUM_DIGITS)
+            .ok_or(LinkError::CutOff)?;
+        let checksum = crc32fast::hash(&data.as_bytes()[..data.len() - CHECKSUM_DIGITS - 1]);
+        if digits != format!("{checksum:08x}") {
+            return Err(LinkError::Damaged);
+        }
+        let packed = URL_SAFE_NO_PAD
+            .decode(payload)
+            .map_err(|_| LinkError::Damaged)?;
+        let body = decompress_to_vec_with_limit(&packed, MAX_BODY).map_err(|error| match error
+            .status
+        {
+            TINFLStatus::HasMoreOutput => LinkError::TooLarge,
+            _ => LinkError::Damaged,
+        })?;
+        let (list, kind) = read_body(str::from_utf8(&body).map_err(|_| LinkError::Damaged)?)?;
+        Ok(Self {
+            list,
+            kind,
+            checksum,
+        })
+    }
+
+    /// The list.
+    pub fn list(&self) -> &List {
+        &self.list
+    }
+
+    /// What it is for.
+    pub fn kind(&self) -> LinkKind {
+        self.kind
+    }
+
+    /// A number that tells this link from others.
+    pub fn checksum(&self) -> u32 {
+        self.checksum
+    }
+}
+
+fn write_body(list: &List, kind: LinkKind) -> String {
+    let Setup {
+        rules,
+        scene,
+        order,
+    } = list.setup();
+    let flag = |is_on| if is_on { "1" } else { "0" };
+    let settings = [
+        kind.slug(),
+        list.language().slug(),
+        rules.preset().slug(),
+        &rules.misses().to_string(),
+        flag(rules.hints()),
+        flag(rules.clue_shown()),
+        scene.slug(),
+        order.slug(),
+    ];
+    let mut body = settings.join(" ");
+    body.extend(["\n", list.name()]);
+    for entry in list.entries() {
+        body.extend(["\n", entry.word()]);
+        body.extend(entry.clue().into_iter().flat_map(|clue| ["\t", clue]));
+    }
+    body
+}
+
+fn read_body(body: &str) -> Result<(List, LinkKind), LinkError> {
+    let mut lines = body.split('\n');
+    let (Some(settings), Some(name)) = (lines.next(), lines.next()) else {
+        return Err(LinkError::Damaged);
+    };
+    let (kind, language, setup) = read_settings(settings)?;
+    if lines.clone().count() > List::MAX_ENTRIES {
+        return Err(LinkError::TooLarge);
+    }
+    let entries: Vec<Entry> = lines
+        .map(|line| {
+            let (word, clue) = line.split_once('\t').unwrap_or((line, ""));
+            Entry::new(word, clue, language).map_err(|_| LinkError::Damaged)
+        })
+        .collect::<Result<_, _>>()?;
+    match List::new(name, language, &entries, setup) {
+        Ok(list) => Ok((list, kind)),
+        Err(ListError::TooLarge) => Err(LinkError::TooLarge),
+        Err(_) => Err(LinkError::Damaged),
+    }
+}
+
+fn read_settings(line: &str) -> Result<(LinkKind, Language, Setup), LinkError> {
+    // The checksum held, so a name that is unknown here is one that a later release added.
+    fn known<T>(value: Option<T>) -> Result<T, LinkError> {
+        value.ok_or(LinkError::Newer)
+    }
+    let flag = |text| match text {
+        "0" | "1" => Ok(text == "1"),
+        _ => Err(LinkError::Damaged),
+    };
+    let fields: Vec<&str> = line.split(' ').collect();
+    let [
+        kind,
+        language,
+        preset,
+        misses,
+        hints,
+        clue_shown,
+        scene,
+        order,
+    ] = fields[..]
+    else {
+        return Err(LinkError::Damaged);
+    };
+    let misses = misses
+        .parse()
+        .ok()
+        .filter(|misses| Rules::MISSES.contains(misses));
+    let setup = Setup {
+        rules: known(Preset::from_slug(preset))?
+            .rules()
+            .with_misses(misses.ok_or(LinkError::Damaged)?)
+            .with_hints(flag(hints)?)
+            .with_clue_shown(flag(clue_shown)?),
+        scene: known(Scene::from_slug(scene))?,
+        order: known(Order::from_slug(order))?,
+    };
+    Ok((
+        known(LinkKind::from_slug(kind))?,
+        known(Language::from_slug(language))?,
+        setup,
+    ))
+}

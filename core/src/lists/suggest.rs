@@ -1,0 +1,65 @@
+//! The alphabet that suits some words.
+
+use crate::Language;
+
+/// The marked letters that each language writes. Ties go to the earlier language.
+const MARKED: [(Language, &str); 7] = [
+    (Language::French, "ÀÂÆÇÉÈÊËÎÏÔŒÙÛ"),
+    (Language::Spanish, "ÁÉÍÓÚÑÜ"),
+    (Language::German, "ÄÖÜß"),
+    (Language::Italian, "ÀÈÉÌÒÙ"),
+    (Language::Portuguese, "ÁÂÃÀÇÉÊÍÓÔÕÚ"),
+    (Language::Swedish, "ÅÄÖÉ"),
+    (Language::Turkish, "ÇĞİÖŞÜÂÎÛı"),
+];
+/// Every alphabet here lies below this character.
+pub(super) const ALPHABETS_END: char = '\u{500}';
+
+/// The language whose alphabet plays the most of `words`, and writes their accents.
+///
+/// ```
+/// use hangman_core::{Language, lists::suggest_language};
+/// assert_eq!(suggest_language(["el niño", "camión"]), Language::Spanish);
+/// ```
+pub fn suggest_language<'a>(words: impl IntoIterator<Item = &'a str>) -> Language {
+    let mut counts = vec![0_usize; ALPHABETS_END as usize];
+    let (mut total, mut marked) = (0, 0);
+    for word in words {
+        total += 1;
+        marked += usize::from(!word.is_ascii());
+        for sign in word.chars().filter(|&sign| sign < ALPHABETS_END) {
+            counts[sign as usize] += 1;
+        }
+    }
+    let used: Vec<(char, usize)> = ('\0'..ALPHABETS_END)
+        .zip(counts)
+        .filter(|&(_, count)| count > 0)
+        .collect();
+    let sum = |test: &dyn Fn(char) -> bool| -> usize {
+        used.iter()
+            .filter(|&&(sign, _)| test(sign))
+            .map(|&(_, count)| count)
+            .sum()
+    };
+    let playable = |language: Language| sum(&|sign| language.key(sign).is_some());
+    let written = |letters: &str| {
+        sum(&|sign| letters.contains(sign) || letters.contains(Language::English.capital(sign)))
+    };
+
+    let mut best = (Language::English, (playable(Language::English), 0));
+    let others = [(Language::Russian, ""), (Language::Greek, "")];
+    for (language, letters) in MARKED.into_iter().chain(others) {
+        let score = (playable(language), written(letters));
+        if score > best.1 {
+            best = (language, score);
+        }
+    }
+    // One café does not make a list French.
+    let language = best.0;
+    let needs_own_keys = sum(&|sign| language.key(sign) != Language::English.key(sign)) > 0;
+    if needs_own_keys || marked * 4 > total {
+        language
+    } else {
+        Language::English
+    }
+}
