@@ -90,7 +90,7 @@ fn other_files_are_named_for_what_they_are() {
         (b"{\\rtf1 cat}", FileError::Document),
         (b"\x89PNG\r\n", FileError::Picture),
         (&large_photo, FileError::Picture),
-        (b"\x7fELF\x02\x01\x01\0\0\0\0\0", FileError::NotText),
+        (b"\x7fELF\x02\x01\x01\0\0\0\0\0\x03", FileError::NotText),
         (&vec![b'a'; List::MAX_BYTES + 1], FileError::TooLarge),
     ];
     for (bytes, error) in cases {

@@ -152,6 +152,11 @@ fn tables_give_their_word_and_clue_columns() {
             "cat=purrs|!2",
         ),
         ("Word\ncat\ndog", "cat|dog"),
+        ("```csv\ncat,purrs\ndog,barks\n```", "cat=purrs|dog=barks"),
+        (
+            "gato\tthe cat\tnoun\nperro\tthe dog\tnoun",
+            "gato=the cat|perro=the dog",
+        ),
         ("answer\ncat\nword\ndog", "answer|cat|word|dog"),
         ("word,clue\n,purrs\n123,barks\nhen,", "hen|!2|!3"),
         (
@@ -199,6 +204,7 @@ fn odd_characters_become_plain_ones() {
             "o’clock\n\u{a0}ice\u{a0}\u{2009}cream\u{200b}\nx\u{2011}ray\nﬁsh\nbe\u{ad}cause",
             "o'clock|ice cream|x-ray|fish|because",
         ),
+        ("ca\0t\ndog", "dog|!1"),
         ("“cat”\n‘dog’\n'tis", "cat|dog|'tis"),
     ]);
 }

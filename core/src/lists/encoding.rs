@@ -55,7 +55,7 @@ impl Encoding {
             .bytes()
             .filter(|byte| matches!(byte, 0..=8 | 14..=31))
             .count();
-        if controls * 50 > text.len() {
+        if controls > 4 + text.len() / 50 {
             Err(FileError::NotText)
         } else if bytes.len() > List::MAX_BYTES {
             Err(FileError::TooLarge)

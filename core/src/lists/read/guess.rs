@@ -109,10 +109,17 @@ fn is_all_words(rows: &[Row], table: Split) -> bool {
         .filter(|cells| cells.len() > 1)
         .collect();
     let later = || wide.iter().flat_map(|cells| &cells[1..]);
-    let short = later().filter(|cell| marks::is_wordlike(cell, 2)).count();
+    // Cells from a spreadsheet are far more often a table than a grid of phrases.
+    let most = if table == Split::Tabs && wide.len() > 1 {
+        1
+    } else {
+        2
+    };
+    let is_short = |cell: &&&str| marks::is_wordlike(cell, most);
+    let short = later().filter(is_short).count();
     match &wide[..] {
         [] => false,
-        [only] if only.len() > 2 => short * 2 >= later().count(),
+        [only] if only.len() > 2 => short >= 3 || short * 2 >= later().count(),
         [_] => table != Split::Tabs && rows.len() == 1 && short == 1,
         _ => {
             let long_rows = wide.iter().filter(|cells| cells.len() > 2).count();

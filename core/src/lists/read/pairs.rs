@@ -38,10 +38,11 @@ impl Pair {
         }
     }
 
-    /// Under a header, a cell that can be played is taken as it stands.
+    /// Under a header, apostrophes round a word are its own, so that an export comes back unchanged.
     pub fn tidy(&mut self, has_header: bool) {
         self.word = tidy::word(&self.word);
-        if !self.is_heading && !(has_header && self.word.starts_with('\'')) {
+        let keeps_marks = self.is_heading || (has_header && self.word.starts_with('\''));
+        if !keeps_marks {
             self.word = marks::unwrap(&self.word).to_owned();
         }
         self.clue = tidy::line(&self.clue);

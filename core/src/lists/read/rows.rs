@@ -67,7 +67,8 @@ pub(super) fn plain_lines(text: &str) -> String {
     let plain = |sign: char| match sign {
         '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
         '\t' => sign,
-        _ if sign.is_whitespace() || sign.is_control() => ' ',
+        _ if sign.is_whitespace() => ' ',
+        _ if sign.is_control() => char::REPLACEMENT_CHARACTER,
         _ => sign,
     };
     text.replace("\r\n", "\n")
@@ -97,7 +98,8 @@ pub(super) fn split(text: &str, split: Split) -> Vec<Row<'_>> {
             cells,
             is_marked: false,
         };
-        if !row.text().is_empty() && row.filled().next().is_some() {
+        let is_code_fence = source.starts_with("```") && !source.contains(char::is_whitespace);
+        if !is_code_fence && !row.text().is_empty() && row.filled().next().is_some() {
             let start = row.filled().next().filter(|_| split.delimiter().is_some());
             row.is_marked = marks::after_marker(start.unwrap_or(source), is_loose).is_some();
             rows.push(row);

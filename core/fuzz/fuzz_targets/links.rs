@@ -1,0 +1,31 @@
+//! Any link: no panic, and one that opens can be made again.
+
+#![no_main]
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use hangman_core::lists::Link;
+use miniz_oxide::deflate::compress_to_vec;
+
+const SETTINGS: &[u8] = b"list de standard 6 1 0 gallows listed\n";
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    // Chance never passes a checksum, so the input also stands in for each layer inside it.
+    open(&String::from_utf8_lossy(data));
+    open(&sign(data));
+    open(&sign(&compress_to_vec(data, 1)));
+    open(&sign(&compress_to_vec(&[SETTINGS, data].concat(), 1)));
+});
+
+fn sign(payload: &[u8]) -> String {
+    let signed = format!("1-{}", URL_SAFE_NO_PAD.encode(payload));
+    format!("{signed}-{:08x}", crc32fast::hash(signed.as_bytes()))
+}
+
+fn open(data: &str) {
+    let Ok(link) = Link::read(data) else { return };
+    let Ok(again) = Link::write(link.list(), link.kind()) else {
+        return;
+    };
+    assert_eq!(Link::read(&again).unwrap().list(), link.list());
+}
