@@ -1,11 +1,20 @@
-//! The Hangman page.
+//! The Hangman page. `docs/architecture.md` is the guide to it.
 
-use leptos::prelude::*;
+mod app;
+mod browser;
+mod components;
+mod packs;
+mod route;
+mod screens;
+mod store;
+mod text;
 
-/// Mounts the app.
-pub fn start() {
-    let _ = document()
-        .document_element()
-        .map(|root| root.set_attribute("data-app", "full"));
-    leptos::mount::mount_to_body(|| view! { <p>"Hangman"</p> });
+/// Starts the small module, which has only the screens of a first visit.
+pub fn start_starter() {
+    app::start("starter", screens::starter);
+}
+
+/// Starts the module that has every screen, taking over from the starter if that is running.
+pub fn start_full() {
+    app::start("full", screens::full);
 }

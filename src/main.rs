@@ -1,3 +1,3 @@
 fn main() {
-    hangman::start();
+    hangman::start_full();
 }

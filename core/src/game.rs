@@ -9,7 +9,8 @@ use crate::entry::is_separator;
 use crate::host::Host;
 use crate::random::new_id;
 use crate::{
-    Entry, EntryError, Hint, KeyState, Language, Move, NoHint, Outcome, Random, Reply, Rules, Turn,
+    Action, Entry, EntryError, Hint, KeyState, Language, Move, NoHint, Outcome, Random, Reply,
+    Rules, Turn,
 };
 
 /// Why a game can't be made.
@@ -119,6 +120,16 @@ impl Game {
     /// The words that the host began with.
     pub(crate) fn entries(&self) -> &[Entry] {
         &self.entries
+    }
+
+    /// Does what `action` asks.
+    pub fn act(&mut self, action: &Action) -> Reply {
+        match action {
+            Action::Letter(letter) => self.guess_letter(*letter),
+            Action::Guess(text) => self.guess(text),
+            Action::Hint => self.hint(),
+            Action::GiveUp => self.give_up(),
+        }
     }
 
     /// Guesses typed text: one character is a letter, more is the whole word.

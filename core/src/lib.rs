@@ -34,7 +34,7 @@ pub use dealer::{DealError, deal};
 pub use entry::{Entry, EntryError, Level};
 pub use game::{Game, GameError};
 pub use language::Language;
-pub use moves::{Hint, KeyState, Move, NoHint, Outcome, Reply, Tile, Turn};
+pub use moves::{Action, Hint, KeyState, Move, NoHint, Outcome, Reply, Tile, Turn};
 pub use own_words::{OwnWords, SubmitError};
 pub use pack::{Pack, PackError, find_clue};
 pub use players::{Player, PlayerError, Players};

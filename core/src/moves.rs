@@ -14,6 +14,20 @@ slug_enum! {
     }
 }
 
+/// Something a player asks of a game.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action {
+    /// Guess one letter.
+    Letter(char),
+    /// Guess typed text: a letter or the whole word.
+    Guess(String),
+    /// Take the next hint.
+    Hint,
+    /// Give up.
+    GiveUp,
+}
+
 /// Something a player did that counted.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -78,10 +78,14 @@ impl Game {
         self.rules.clue_shown() || self.is_clue_asked()
     }
 
-    /// The clue, if the player may see it. An evil host has none until the end.
+    /// Whether there is a clue that the player may see. An evil host has none until the end.
+    pub fn is_clue_due(&self) -> bool {
+        self.has_clue() && (self.is_over() || (self.is_clue_shown() && !self.is_evil()))
+    }
+
+    /// The clue, if it is due and has been loaded.
     pub fn shown_clue(&self) -> Option<&str> {
-        let is_shown = self.is_over() || (self.is_clue_shown() && !self.is_evil());
-        self.entry().clue().filter(|_| is_shown)
+        self.entry().clue().filter(|_| self.is_clue_due())
     }
 
     /// The category, if the player may see it. An evil host gives it as the first hint.

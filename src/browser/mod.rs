@@ -1,0 +1,27 @@
+//! The only code that calls browser services.
+
+pub mod address;
+pub mod fetch;
+pub mod files;
+pub mod random;
+pub mod share;
+pub mod shell;
+pub mod storage;
+
+use leptos::ev::EventDescriptor;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+
+/// Listens on the window for as long as the calling component lives.
+pub fn listen<E: EventDescriptor + 'static>(event: E, handler: impl Fn(E::EventType) + 'static)
+where
+    E::EventType: JsCast,
+{
+    let listener = window_event_listener(event, handler);
+    on_cleanup(move || listener.remove());
+}
+
+/// Joins accents to their letters (NFC), as the core expects of all text.
+pub fn compose(text: &str) -> String {
+    js_sys::JsString::from(text).normalize("NFC").into()
+}

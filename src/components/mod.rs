@@ -1,0 +1,22 @@
+//! Parts that more than one screen is built from.
+
+mod confirm;
+mod fields;
+mod game;
+mod notices;
+mod scene;
+mod scene_ascii;
+mod screen;
+mod share;
+mod status;
+mod typed;
+
+pub use confirm::Confirm;
+pub use fields::{Chips, FilePicker, Select, Switch};
+pub use game::GameView;
+pub use notices::Notices;
+pub use scene::SceneView;
+pub use screen::{LoadFailed, Screen, TopBar};
+pub use share::ShareButton;
+pub use status::{Status, StatusLine, Tone};
+pub use typed::Typed;

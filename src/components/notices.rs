@@ -1,0 +1,37 @@
+//! Storage trouble, shown above every screen until it is dismissed.
+
+use leptos::prelude::*;
+
+use crate::browser::files;
+use crate::store::trouble::{self, Trouble};
+use crate::text;
+
+#[component]
+pub fn Notices() -> impl IntoView {
+    let dismissed = RwSignal::new(Vec::new());
+
+    let download = |_| {
+        files::save(
+            "hangman-damaged-data.txt",
+            "text/plain",
+            &trouble::damaged_data(),
+        )
+    };
+    let notice = move |trouble: Trouble| {
+        view! {
+            <div class="notice">
+                <p role="alert">{text::storage::trouble(trouble)}</p>
+                {(trouble == Trouble::Damaged).then(|| view! { <button class="button small" on:click=download>"Download it"</button> })}
+                {(trouble == Trouble::Full).then(|| view! { <a class="button small" href="#/backup">"Back up"</a> })}
+                <button class="button small" on:click=move |_| dismissed.write().push(trouble)>"Dismiss"</button>
+            </div>
+        }
+    };
+    let shown = move || {
+        trouble::reported()
+            .into_iter()
+            .filter(move |trouble| !dismissed.read().contains(trouble))
+    };
+
+    view! { <div class="notices">{move || shown().map(notice).collect_view()}</div> }
+}

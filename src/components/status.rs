@@ -1,0 +1,77 @@
+//! A screen's latest message, shown and read out.
+
+use leptos::prelude::*;
+
+use super::Typed;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Tone {
+    #[default]
+    Plain,
+    Good,
+    Bad,
+}
+
+#[derive(Clone, Default)]
+struct Message {
+    tone: Tone,
+    shown: String,
+    /// Only for screen readers: what others can see for themselves.
+    spoken: String,
+    /// Differs from the last message's, so that the same words are read out again.
+    number: u32,
+}
+
+/// A handle for saying things in a [`StatusLine`].
+#[derive(Clone, Copy, Default)]
+pub struct Status(RwSignal<Message>);
+
+impl Status {
+    pub fn say(self, tone: Tone, text: impl Into<String>) {
+        self.say_more(tone, text.into(), String::new());
+    }
+
+    /// Says `shown` to everyone, and then `spoken` to screen readers.
+    pub fn say_more(self, tone: Tone, shown: String, spoken: String) {
+        // An answer may arrive after its screen has closed.
+        self.0.try_update(|message| {
+            *message = Message {
+                tone,
+                shown,
+                spoken,
+                number: message.number.wrapping_add(1),
+            }
+        });
+    }
+
+    pub fn clear(self) {
+        self.say(Tone::Plain, "");
+    }
+}
+
+/// The live region for a [`Status`]. It keeps its height when empty, so nothing moves.
+#[component]
+pub fn StatusLine(status: Status) -> impl IntoView {
+    let message = |message: Message| {
+        let class = match message.tone {
+            Tone::Plain => "",
+            Tone::Good => "good",
+            Tone::Bad => "bad",
+        };
+        let spoken = (!message.spoken.is_empty()).then(|| format!(" {}", message.spoken));
+        view! {
+            <span class=class><Typed text=message.shown /></span>
+            <span class="spoken">{spoken}</span>
+        }
+    };
+    // Two slots take turns, so every message is a new node: that is what a live region announces.
+    let slot = move |parity| {
+        move || {
+            Some(status.0.get())
+                .filter(|each| each.number % 2 == parity)
+                .map(message)
+        }
+    };
+
+    view! { <p class="status" role="status">{slot(0)}{slot(1)}</p> }
+}

@@ -1,0 +1,87 @@
+//! Addresses. Static hosts have no rewrites, so everything is in the hash.
+
+use hangman_core::{Choices, Language, Level, Preset, Words};
+
+/// A screen.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Route {
+    Menu,
+    Play,
+    NewGame,
+    Rules,
+    Submit,
+    Settings,
+    Goodbye,
+    NotFound,
+}
+
+impl Route {
+    /// Reads `location.hash`. Parameters are left to the screen that takes them.
+    pub fn parse(hash: &str) -> Self {
+        let path = hash.split_once('?').map_or(hash, |(path, _)| path);
+        let path = path.trim_start_matches('#').trim_matches('/');
+        match path.split_once('/').unwrap_or((path, "")) {
+            ("", "") => Self::Menu,
+            ("play", "") => Self::Play,
+            ("new", "") => Self::NewGame,
+            ("rules", "") => Self::Rules,
+            ("submit", "") => Self::Submit,
+            ("settings", "") => Self::Settings,
+            ("goodbye", "") => Self::Goodbye,
+            _ => Self::NotFound,
+        }
+    }
+}
+
+/// What the parameters of `#/play` ask for.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct PlayRequest {
+    /// A new game.
+    pub choices: Option<Choices>,
+    /// One guess.
+    pub letter: Option<String>,
+}
+
+/// A parameter whose value means nothing.
+#[derive(Debug, PartialEq, Eq)]
+pub struct UnknownValue {
+    pub name: String,
+    pub value: String,
+}
+
+impl PlayRequest {
+    /// Reads decoded `(name, value)` pairs. A link gives everyone the same kind of game, so only
+    /// the scene and the evil host's misses come from the `remembered` choices.
+    pub fn parse(
+        parameters: &[(String, String)],
+        remembered: &Choices,
+    ) -> Result<Self, UnknownValue> {
+        let mut request = Self::default();
+        let mut choices = Choices::default();
+        choices.scene = remembered.scene;
+        choices.evil_misses = remembered.evil_misses;
+        let mut words = None;
+
+        for (name, value) in parameters {
+            let slug = value.to_ascii_lowercase();
+            let unknown = || UnknownValue {
+                name: name.clone(),
+                value: value.clone(),
+            };
+            match name.as_str() {
+                "rules" => choices.choose_preset(Preset::from_slug(&slug).ok_or_else(unknown)?),
+                "words" => words = Some(Words::from(slug)),
+                "level" => choices.level = Some(Level::from_slug(&slug).ok_or_else(unknown)?),
+                "lang" => choices.language = Language::from_slug(&slug).ok_or_else(unknown)?,
+                "letter" => {
+                    request.letter = Some(value.clone());
+                    continue;
+                }
+                _ => continue,
+            }
+            choices.words = words.clone().unwrap_or(choices.words);
+            request.choices = Some(choices.clone());
+        }
+        Ok(request)
+    }
+}

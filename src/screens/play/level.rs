@@ -1,0 +1,42 @@
+//! How Tornado opens: its rules, and the choice of easy or hard.
+
+use hangman_core::{Level, Outcome};
+use leptos::prelude::*;
+
+use super::dealing::{Dealing, Order};
+use crate::browser::address;
+use crate::components::{SceneView, Screen, Typed};
+use crate::text;
+
+#[component]
+pub fn ChooseLevel(order: Order, dealing: Dealing) -> impl IntoView {
+    let preset = order.choices.preset;
+    let scene = order.choices.scene.unwrap_or(preset.scene());
+
+    let level_button = move |level: Level| {
+        let mut order = Order {
+            needs_level: false,
+            ..order.clone()
+        };
+        order.choices.level = Some(level);
+        view! {
+            <button class="button primary" on:click=move |_| dealing.start(order.clone())>
+                {text::names::level(level)}
+            </button>
+        }
+    };
+
+    view! {
+        <Screen title=text::names::preset(preset) class="centred">
+            <div class="picture">
+                <SceneView scene misses=0 allowed=preset.rules().misses() outcome=Outcome::Playing />
+            </div>
+            <p class="lead"><Typed text=text::rules::introduction(preset) /></p>
+            <div class="row">
+                {level_button(Level::Easy)}
+                {level_button(Level::Hard)}
+                <button class="button" on:click=|_| address::go_to("#/goodbye")>"Quit"</button>
+            </div>
+        </Screen>
+    }
+}

@@ -1,0 +1,66 @@
+//! What has gone wrong with storage, and the damaged values that were set aside.
+
+use leptos::prelude::*;
+
+use super::{PREFIX, SaveError};
+use crate::browser::storage::{self, Full};
+
+const SET_ASIDE: &str = "hangman:damaged:";
+
+/// Something that the player must be told.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Trouble {
+    Blocked,
+    Full,
+    Damaged,
+    Newer,
+}
+
+impl From<SaveError> for Trouble {
+    fn from(error: SaveError) -> Self {
+        match error {
+            SaveError::Full => Self::Full,
+            SaveError::Newer => Self::Newer,
+        }
+    }
+}
+
+thread_local! {
+    static REPORTED: ArcRwSignal<Vec<Trouble>> = ArcRwSignal::new(storage::is_blocked().then_some(Trouble::Blocked).into_iter().collect());
+}
+
+/// Each kind of trouble met since the page opened. Reactive.
+pub fn reported() -> Vec<Trouble> {
+    REPORTED.with(Get::get)
+}
+
+pub fn report(trouble: Trouble) {
+    REPORTED.with(|reported| {
+        if !reported.read_untracked().contains(&trouble) {
+            reported.write().push(trouble);
+        }
+    });
+}
+
+/// Moves an unreadable value out of the way. If there is no room, it stays where it is.
+pub(super) fn set_aside(path: &str, text: &str) -> Result<(), Full> {
+    report(Trouble::Damaged);
+    let mut place = [SET_ASIDE, path.trim_start_matches(PREFIX)].concat();
+    while storage::get(&place).is_some_and(|earlier| earlier != text) {
+        place.push('+');
+    }
+    match storage::set(&place, text) {
+        Ok(()) => storage::remove(path),
+        Err(full) => {
+            storage::hold(&place, text);
+            return Err(full);
+        }
+    }
+    Ok(())
+}
+
+/// Every value that was set aside, each under its key, as the text of a file.
+pub fn damaged_data() -> String {
+    let section = |key: String| format!("{key}\n{}\n\n", storage::get(&key).unwrap_or_default());
+    storage::keys(SET_ASIDE).into_iter().map(section).collect()
+}

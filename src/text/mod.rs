@@ -1,0 +1,22 @@
+//! The sentences that word the core's values, kept together so that they can be translated.
+
+pub mod game;
+pub mod names;
+pub mod new_game;
+pub mod rules;
+pub mod scene;
+pub mod storage;
+pub mod submit;
+
+/// A number with its noun: "1 miss", "2 misses".
+pub fn count(number: usize, one: &str, many: &str) -> String {
+    format!("{number} {}", if number == 1 { one } else { many })
+}
+
+/// "1", "1 and 2", "1, 2 and 3".
+pub fn series(items: &[String]) -> String {
+    match items {
+        [rest @ .., last] if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
