@@ -126,6 +126,7 @@ impl Choices {
     pub fn choose_preset(&mut self, preset: Preset) {
         if preset == Preset::Classic {
             self.words = Words::Classic;
+            self.language = Language::English;
         } else if self.words == Words::Classic
             || (preset == Preset::Evil && self.words == Words::Mine)
         {

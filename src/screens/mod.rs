@@ -21,7 +21,10 @@ pub fn starter(route: Route) -> AnyView {
         Route::Menu => menu::Menu().into_any(),
         Route::Play => play::Play().into_any(),
         Route::Goodbye => goodbye::Goodbye().into_any(),
-        _ => shell::ask_for_full_module().into_any(),
+        _ => {
+            shell::ask_for_full_module();
+            ().into_any()
+        }
     }
 }
 
