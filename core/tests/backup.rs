@@ -3,10 +3,14 @@
 mod common;
 
 use common::store::Memory;
-use hangman_core::backup::{Arrival, Backup, BackupError, Restore, RestoreError, Store, erase, erase_player};
+use hangman_core::backup::{
+    Arrival, Backup, BackupError, Restore, RestoreError, Store, erase, erase_player,
+};
 use hangman_core::daily::Date;
 use hangman_core::saved::key;
-use hangman_core::{Entry, Game, Language, Layout, Look, OwnWords, Players, Record, Rules, SeededRandom, Settings};
+use hangman_core::{
+    Entry, Game, Language, Layout, Look, OwnWords, Players, Record, Rules, SeededRandom, Settings,
+};
 use proptest::prelude::*;
 
 /// A device: its store, and the generator that gives it ids.
@@ -18,7 +22,9 @@ impl Device {
     }
 
     fn named(mut self, name: &str) -> Self {
-        self.0.edit(key::PLAYERS, |players: &mut Players| players.rename(0, name).unwrap());
+        self.0.edit(key::PLAYERS, |players: &mut Players| {
+            players.rename(0, name).unwrap()
+        });
         self
     }
 
@@ -31,7 +37,9 @@ impl Device {
     }
 
     fn with_word(mut self, word: &str) -> Self {
-        self.0.edit(key::WORDS, |words: &mut OwnWords| drop(words.add(word).unwrap()));
+        self.0.edit(key::WORDS, |words: &mut OwnWords| {
+            drop(words.add(word).unwrap())
+        });
         self
     }
 
@@ -42,11 +50,17 @@ impl Device {
     /// Guesses in the current player's game, which is on "otter", and counts it if it ends.
     fn guessing(mut self, guess: &str) -> Self {
         let (game_key, record_key) = (self.key(key::GAME), self.key(key::RECORD));
-        let open = self.0.value::<Option<Game>>(&game_key).filter(|game| !game.is_over());
+        let open = self
+            .0
+            .value::<Option<Game>>(&game_key)
+            .filter(|game| !game.is_over());
         let entry = Entry::new("otter", "", Language::English).unwrap();
-        let mut game = open.unwrap_or_else(|| Game::new(entry, Language::English, Rules::default(), &mut self.1).unwrap());
+        let mut game = open.unwrap_or_else(|| {
+            Game::new(entry, Language::English, Rules::default(), &mut self.1).unwrap()
+        });
         game.guess(guess);
-        self.0.edit(&record_key, |record: &mut Record| _ = record.add(&game));
+        self.0
+            .edit(&record_key, |record: &mut Record| _ = record.add(&game));
         self.0.edit(&game_key, |stored| *stored = Some(game));
         self
     }
@@ -66,25 +80,40 @@ impl Device {
     /// Restores, and checks that doing it again would change nothing.
     fn restoring(mut self, backup: &Backup) -> Self {
         self.try_restore(backup).unwrap();
-        assert!(Restore::plan(backup, &self.0, &mut self.1).unwrap().changes_nothing());
+        assert!(
+            Restore::plan(backup, &self.0, &mut self.1)
+                .unwrap()
+                .changes_nothing()
+        );
         self
     }
 
     /// Each player as `name:games`.
     fn roll(&self) -> Vec<String> {
         let backup = self.backup();
-        let line = |(player, record): (&hangman_core::Player, &Record)| format!("{}:{}", player.name().unwrap_or_default(), record.games());
+        let line = |(player, record): (&hangman_core::Player, &Record)| {
+            format!("{}:{}", player.name().unwrap_or_default(), record.games())
+        };
         backup.players().map(line).collect()
     }
 
     fn pattern(&self) -> String {
-        self.0.value::<Option<Game>>(&self.key(key::GAME)).unwrap().pattern()
+        self.0
+            .value::<Option<Game>>(&self.key(key::GAME))
+            .unwrap()
+            .pattern()
     }
 }
 
 #[test]
 fn a_clean_device_becomes_like_the_old_one() {
-    let old = Device::new(1).named("Ann").winning(2).joined_by("Bo").winning(1).guessing("t").with_word("fjord");
+    let old = Device::new(1)
+        .named("Ann")
+        .winning(2)
+        .joined_by("Bo")
+        .winning(1)
+        .guessing("t")
+        .with_word("fjord");
     let new = Device::new(2).restoring(&old.backup());
     assert_eq!(new.roll(), ["Ann:2", "Bo:1"]);
     assert_eq!(new.pattern(), "_TT__");
@@ -105,15 +134,26 @@ fn a_device_gains_nothing_from_its_own_backup() {
 fn first_players_with_different_names_stay_apart() {
     let ann = Device::new(1).named("Ann").winning(2);
     let mut bo = Device::new(2).named("Bo").winning(3);
-    assert_eq!(Restore::plan(&ann.backup(), &bo.0, &mut bo.1).unwrap().arrivals(), [Arrival::New]);
+    assert_eq!(
+        Restore::plan(&ann.backup(), &bo.0, &mut bo.1)
+            .unwrap()
+            .arrivals(),
+        [Arrival::New]
+    );
     let bo = bo.restoring(&ann.backup()).winning(1);
     assert_eq!(bo.roll(), ["Bo:4", "Ann:2"]);
-    assert_eq!(ann.named("Annie").restoring(&bo.backup()).roll(), ["Annie:2", "Bo:4"]);
+    assert_eq!(
+        ann.named("Annie").restoring(&bo.backup()).roll(),
+        ["Annie:2", "Bo:4"]
+    );
 }
 
 #[test]
 fn a_first_player_with_no_name_joins_the_other_first_player() {
-    let (ann, nameless) = (Device::new(1).named("Ann").winning(2), Device::new(2).winning(1));
+    let (ann, nameless) = (
+        Device::new(1).named("Ann").winning(2),
+        Device::new(2).winning(1),
+    );
     let (from_ann, from_nameless) = (ann.backup(), nameless.backup());
     assert_eq!(nameless.restoring(&from_ann).roll(), ["Ann:3"]);
     assert_eq!(ann.restoring(&from_nameless).roll(), ["Ann:3"]);
@@ -129,7 +169,10 @@ fn a_name_matters_more_than_being_first() {
 #[test]
 fn a_game_under_way_is_never_replaced() {
     let backup = Device::new(1).guessing("t").backup();
-    assert_eq!(Device::new(2).guessing("o").restoring(&backup).pattern(), "O____");
+    assert_eq!(
+        Device::new(2).guessing("o").restoring(&backup).pattern(),
+        "O____"
+    );
 }
 
 #[test]
@@ -142,15 +185,27 @@ fn devices_that_share_a_first_game_still_keep_their_own_totals() {
 #[test]
 fn settings_changed_here_stay_and_the_rest_are_restored() {
     let (mut old, mut new) = (Device::new(1), Device::new(2));
-    old.0.edit(key::SETTINGS, |old: &mut Settings| (old.look, old.layout) = (Look::Retro, Layout::Typewriter));
-    new.0.edit(key::SETTINGS, |new: &mut Settings| new.look = Look::Dark);
+    old.0.edit(key::SETTINGS, |old: &mut Settings| {
+        (old.look, old.layout) = (Look::Retro, Layout::Typewriter)
+    });
+    new.0
+        .edit(key::SETTINGS, |new: &mut Settings| new.look = Look::Dark);
     let settings: Settings = new.restoring(&old.backup()).0.value(key::SETTINGS);
-    assert_eq!((settings.look, settings.layout), (Look::Dark, Layout::Typewriter));
+    assert_eq!(
+        (settings.look, settings.layout),
+        (Look::Dark, Layout::Typewriter)
+    );
 }
 
 #[test]
 fn running_out_of_room_at_any_point_changes_nothing() {
-    let backup = Device::new(1).named("Ann").winning(2).joined_by("Bo").guessing("t").with_word("fjord").backup();
+    let backup = Device::new(1)
+        .named("Ann")
+        .winning(2)
+        .joined_by("Bo")
+        .guessing("t")
+        .with_word("fjord")
+        .backup();
     let device = || Device::new(2).winning(1).with_word("glyph");
     let (before, after) = (device().0, device().restoring(&backup).0);
     for room in (before.size()..after.size()).step_by(10) {
@@ -163,8 +218,17 @@ fn running_out_of_room_at_any_point_changes_nothing() {
 
 #[test]
 fn newer_data_is_never_touched() {
-    let backup = Device::new(1).named("Ann").winning(1).with_word("fjord").backup();
-    for key in [key::WORDS, key::PLAYERS, "hangman:p0:record", "hangman:p0:daily"] {
+    let backup = Device::new(1)
+        .named("Ann")
+        .winning(1)
+        .with_word("fjord")
+        .backup();
+    for key in [
+        key::WORDS,
+        key::PLAYERS,
+        "hangman:p0:record",
+        "hangman:p0:daily",
+    ] {
         let mut device = Device::new(2);
         device.0.set(key, r#"{"version":2,"data":"new"}"#).unwrap();
         let before = device.0.clone();
@@ -185,8 +249,13 @@ fn damaged_data_is_set_aside_before_it_is_replaced() {
 
 #[test]
 fn too_many_players_are_refused() {
-    let class = (1..Players::MAX).fold(Device::new(1).named("Ann"), |class, pupil| class.joined_by(&pupil.to_string()));
-    assert_eq!(Device::new(2).named("Bo").try_restore(&class.backup()), Err(RestoreError::TooManyPlayers));
+    let class = (1..Players::MAX).fold(Device::new(1).named("Ann"), |class, pupil| {
+        class.joined_by(&pupil.to_string())
+    });
+    assert_eq!(
+        Device::new(2).named("Bo").try_restore(&class.backup()),
+        Err(RestoreError::TooManyPlayers)
+    );
 }
 
 #[test]
@@ -202,7 +271,10 @@ fn a_bad_file_is_named_for_what_it_is() {
         (text.replace("fjord", "f1"), Damaged),
         (text.replace(r#""player":0"#, r#""player":1"#), Damaged),
         (text.replace(r#""version":1"#, r#""version":0"#), Damaged),
-        (r#"{"format":"hangman-backup","version":2}"#.to_owned(), Newer),
+        (
+            r#"{"format":"hangman-backup","version":2}"#.to_owned(),
+            Newer,
+        ),
         (text.clone() + &" ".repeat(Backup::MAX_BYTES), TooLarge),
     ] {
         assert_eq!(Backup::parse(file.as_bytes()), Err(error), "{file:.60}");
@@ -213,11 +285,25 @@ fn a_bad_file_is_named_for_what_it_is() {
 #[test]
 fn erasing_removes_only_what_it_should() {
     let mut store = Memory::default();
-    for key in ["hangman", "hangman:p1:record", "hangman:p12:record", "hangman:words", "other:words"] {
+    for key in [
+        "hangman",
+        "hangman:p1:record",
+        "hangman:p12:record",
+        "hangman:words",
+        "other:words",
+    ] {
         store.set(key, "x").unwrap();
     }
     erase_player(&mut store, 1);
-    assert_eq!(store.keys(), ["hangman", "hangman:p12:record", "hangman:words", "other:words"]);
+    assert_eq!(
+        store.keys(),
+        [
+            "hangman",
+            "hangman:p12:record",
+            "hangman:words",
+            "other:words"
+        ]
+    );
     erase(&mut store);
     assert_eq!(store.keys(), ["hangman", "other:words"]);
 }
@@ -226,8 +312,16 @@ fn any_device(seed: u64) -> impl Strategy<Value = Backup> {
     let names = prop::sample::subsequence(vec!["", "Ann", "Bo", "Cy"], 1..=4).prop_shuffle();
     (names, prop::collection::vec(0..3usize, 4)).prop_map(move |(names, games)| {
         let first = Device::new(seed).named(names[0]).winning(games[0]);
-        let others = names.iter().zip(games).skip(1).filter(|(name, _)| !name.is_empty());
-        others.fold(first, |device, (name, games)| device.joined_by(name).winning(games)).backup()
+        let others = names
+            .iter()
+            .zip(games)
+            .skip(1)
+            .filter(|(name, _)| !name.is_empty());
+        others
+            .fold(first, |device, (name, games)| {
+                device.joined_by(name).winning(games)
+            })
+            .backup()
     })
 }
 
