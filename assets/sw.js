@@ -1,0 +1,65 @@
+// The service worker. The build defines RELEASE (this release's folder) and FILES above this line.
+//
+// A page asks only for files in its own release's folder, so releases cannot mix. What is left to
+// do here is to store a release whole or not at all, and to keep it while a tab may still need it.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+// Caches belong to the whole origin. No address holds a space, so no other scope has this prefix.
+const PREFIX = `hangman:${scope} `;
+const CACHE = PREFIX + RELEASE;
+const PAGE = `${scope}index.html`;
+
+const pastHttpCache = (/** @type {string} */ url) => new Request(url, { cache: "reload" });
+
+async function otherReleases() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+}
+
+async function store() {
+  const page = await fetch(pastHttpCache(PAGE));
+  const html = await page.text();
+  // During an upload, or behind a CDN, the page may be another release's. The browser tries again.
+  if (!html.includes(`data-base="${RELEASE}"`)) throw new Error("index.html is of another release");
+  const cache = await caches.open(CACHE);
+  await cache.addAll(FILES.map(pastHttpCache));
+  // A copy, as some hosts redirect index.html and a redirected response can't answer a navigation.
+  await cache.put(PAGE, new Response(html, { headers: page.headers }));
+}
+
+/** @param {Request} request */
+async function answer(request) {
+  const address = request.url.replace(/[?#].*/, "");
+  const file = address === scope ? PAGE : address;
+  const stored = await caches.match(file, { cacheName: CACHE, ignoreVary: true });
+  if (stored) return stored;
+  for (const cacheName of await otherReleases()) {
+    const older = await caches.match(file, { cacheName, ignoreVary: true });
+    if (older) return older;
+  }
+  return fetch(request);
+}
+
+/** Called by a tab of this release: if it is the only tab, nothing needs the older releases. */
+async function dropOlderReleases() {
+  const [others, tabs] = await Promise.all([otherReleases(), worker.clients.matchAll()]);
+  const { installing, waiting } = worker.registration;
+  if (tabs.length > 1 || installing || waiting) return;
+  await Promise.all(others.map((name) => caches.delete(name)));
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(store()));
+
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method === "GET" && request.url.startsWith(scope)) event.respondWith(answer(request));
+});
+
+worker.addEventListener("message", (event) => {
+  const { type, base } = event.data;
+  if (type === "take-over") event.waitUntil(worker.skipWaiting());
+  else if (type === "hello" && base === RELEASE) event.waitUntil(dropOlderReleases());
+  else if (type === "hello") event.source?.postMessage({ type: "outdated" });
+});

@@ -1,0 +1,114 @@
+//! Turns the word packs' sources into what players download.
+
+use std::collections::BTreeSet;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::files::Files;
+
+/// A larger pack ships without its clues, which are then fetched one category at a time.
+const MOST_WORDS_WITH_CLUES: usize = 1000;
+const COLUMNS: [&str; 4] = ["word", "category", "level", "clue"];
+const WORD: usize = 0;
+const CATEGORY: usize = 1;
+const LEVEL: usize = 2;
+const CLUE: usize = 3;
+
+type Row<'a> = [&'a str; COLUMNS.len()];
+
+/// The files of the site's `words/`, from those of `assets/words/`.
+pub fn ship(sources: Files) -> Result<Files> {
+    let mut shipped = Files::default();
+    for (language, source) in sources.texts_ending(".tsv")? {
+        let path = format!("{language}.tsv");
+        let rows = read(&source).with_context(|| format!("in assets/words/{path}"))?;
+        if rows.len() <= MOST_WORDS_WITH_CLUES {
+            shipped.add(&path, table(&rows, &[WORD, CATEGORY, LEVEL, CLUE]));
+            continue;
+        }
+        shipped.add(&path, table(&rows, &[WORD, CATEGORY, LEVEL]));
+        let categories: BTreeSet<_> = rows.iter().map(|row| row[CATEGORY]).collect();
+        for category in categories {
+            let members = rows.iter().filter(|row| row[CATEGORY] == category);
+            let path = format!("{language}/{category}.tsv");
+            shipped.add(&path, table(members, &[WORD, CLUE]));
+        }
+    }
+    Ok(shipped)
+}
+
+fn read(source: &str) -> Result<Vec<Row<'_>>> {
+    let mut lines = source.lines();
+    let header: Vec<_> = lines.next().unwrap_or_default().split('\t').collect();
+    let mut places = [0; COLUMNS.len()];
+    for (place, name) in places.iter_mut().zip(COLUMNS) {
+        let found = header.iter().position(|column| *column == name);
+        *place = found.with_context(|| format!("the header has no column named {name}"))?;
+    }
+    let mut rows = Vec::new();
+    for (line, number) in lines.zip(2..).filter(|(line, _)| !line.is_empty()) {
+        let cells: Vec<_> = line.split('\t').collect();
+        let (found, expected) = (cells.len(), header.len());
+        ensure!(
+            found == expected,
+            "line {number} has {found} cells, not {expected}"
+        );
+        rows.push(places.map(|place| cells[place]));
+    }
+    Ok(rows)
+}
+
+fn table<'a>(rows: impl IntoIterator<Item = &'a Row<'a>>, columns: &[usize]) -> String {
+    let line = |row: &Row| {
+        let cells: Vec<_> = columns.iter().map(|&column| row[column]).collect();
+        cells.join("\t") + "\n"
+    };
+    line(&COLUMNS) + &rows.into_iter().map(line).collect::<String>()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const HEADER: &str = "word\tlevel\tnote\tcategory\tclue\n";
+    const CAT: &str = "cat\teasy\tx\tanimals\tPurrs\n";
+
+    fn ship_pack(source: String) -> Result<Files> {
+        let mut sources = Files::default();
+        sources.add("en.tsv", source);
+        ship(sources)
+    }
+
+    #[test]
+    fn a_small_pack_keeps_its_clues_and_loses_other_columns() {
+        let mut shipped = ship_pack(format!("{HEADER}{CAT}")).unwrap();
+        assert_eq!(
+            shipped.take_text("en.tsv").unwrap(),
+            "word\tcategory\tlevel\tclue\ncat\tanimals\teasy\tPurrs\n"
+        );
+        assert_eq!(shipped.iter().count(), 0);
+    }
+
+    #[test]
+    fn a_large_pack_ships_its_clues_by_category() {
+        let cats = CAT.repeat(MOST_WORDS_WITH_CLUES);
+        let mut shipped = ship_pack(format!("{HEADER}fig\thard\tx\tfood\tSweet\n{cats}")).unwrap();
+        let words = shipped.take_text("en.tsv").unwrap();
+        assert!(words.starts_with("word\tcategory\tlevel\nfig\tfood\thard\ncat\t"));
+        let clues = shipped.take_text("en/food.tsv").unwrap();
+        assert_eq!(clues, "word\tclue\nfig\tSweet\n");
+    }
+
+    #[test]
+    fn a_broken_pack_is_named_with_the_cause() {
+        let error = |source: String| format!("{:#}", ship_pack(source).unwrap_err());
+        assert_eq!(
+            error("word\tclue\n".into()),
+            "in assets/words/en.tsv: the header has no column named category"
+        );
+        assert_eq!(
+            error(format!("{HEADER}{CAT}dog\teasy\n")),
+            "in assets/words/en.tsv: line 3 has 2 cells, not 5"
+        );
+    }
+}

@@ -1,0 +1,165 @@
+import type { Page } from "@playwright/test";
+import { expect, expectAccessible, open, ready, seed, seedText, test } from "./support";
+
+const WASM = /_bg\.wasm/;
+const root = (page: Page) => page.locator("html");
+const message = (page: Page) => page.locator("#boot");
+const playLink = (page: Page) => page.getByRole("link", { name: "Play", exact: true });
+
+/** Holds back matching requests until the returned function is called. */
+async function hold(page: Page, files: RegExp): Promise<() => void> {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route(files, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+for (const [hash, module] of [
+  ["", "starter"],
+  ["#/", "starter"],
+  ["#/play?letter=e", "starter"],
+  ["#/goodbye", "starter"],
+  ["#/players", "full"],
+  ["#/no-such-page", "full"],
+]) {
+  test(`the address "${hash}" fetches the ${module} module, once, and no other`, async ({
+    page,
+  }) => {
+    const fetched: string[] = [];
+    page.on("request", (request) => fetched.push(...(request.url().match(/\w+_bg\.wasm/) ?? [])));
+    await open(page, hash);
+    await expect(root(page)).toHaveAttribute("data-app", module);
+    expect(fetched).toEqual([`${module}_bg.wasm`]);
+  });
+}
+
+test("the starter can call for the full module", async ({ page }) => {
+  await open(page);
+  await page.evaluate(() => dispatchEvent(new Event("hangman:need-full")));
+  await expect(root(page)).toHaveAttribute("data-app", "full");
+  await expect(message(page)).toHaveCount(0);
+});
+
+test("the menu shows while the wasm loads, and does not move when it arrives", async ({ page }) => {
+  const release = await hold(page, WASM);
+  await page.goto("./", { waitUntil: "commit" });
+  await expect(message(page).getByRole("status")).toHaveText("Loading…");
+  const before = await playLink(page).boundingBox();
+  release();
+  await ready(page);
+  expect(await playLink(page).boundingBox()).toEqual(before);
+});
+
+test("a tap on the menu before the wasm has come is followed", async ({ page }) => {
+  const release = await hold(page, /starter_bg\.wasm/);
+  await page.goto("./", { waitUntil: "commit" });
+  await page.getByRole("link", { name: "Dots" }).click();
+  await ready(page);
+
+  const late = page.waitForEvent("requestfinished", (request) => /starter_bg/.test(request.url()));
+  release();
+  await late;
+  await page.waitForLoadState("networkidle");
+  await expect(root(page)).toHaveAttribute("data-app", "full");
+});
+
+test("a deep link says that it is loading, in the saved look, without the menu", async ({
+  page,
+}) => {
+  await seed(page, "settings", { look: "retro" });
+  await hold(page, WASM);
+  await page.goto("./#/dots", { waitUntil: "commit" });
+  await expect(message(page)).toBeInViewport();
+  await expect(message(page)).toHaveText("Loading…");
+  await expect(root(page)).toHaveAttribute("data-look", "retro");
+  await expect(page.locator("#menu")).toBeHidden();
+});
+
+test("damaged settings leave the system's look", async ({ page }) => {
+  await seedText(page, "settings", "{not json");
+  await open(page);
+  await expect(root(page)).not.toHaveAttribute("data-look");
+});
+
+for (const file of ["full_bg.wasm", "full.js", "full.css"]) {
+  test(`a failed load of ${file} is explained, and a retry works`, async ({
+    page,
+    allowProblems,
+  }) => {
+    allowProblems(/Failed to load resource/);
+    await page.route(`**/${file}*`, (route) => route.abort());
+    await page.goto("./#/dots");
+    await expect(message(page).getByRole("alert")).toContainText("could not be loaded");
+    await expectAccessible(page);
+
+    await page.unrouteAll();
+    await page.keyboard.press("Enter");
+    await ready(page);
+  });
+}
+
+test("going back from a screen that failed to load clears the message", async ({
+  page,
+  allowProblems,
+}) => {
+  allowProblems(/Failed to load resource/);
+  await open(page);
+  await page.route(WASM, (route) => route.abort());
+  await page.getByRole("link", { name: "Dots" }).click();
+  await expect(message(page)).toContainText("could not be loaded");
+  await page.goBack();
+  await expect(message(page)).toHaveCount(0);
+});
+
+test("a retry fetches a new page if the host has dropped this release", async ({
+  page,
+  allowProblems,
+}) => {
+  allowProblems(/Failed to load resource/);
+  await page.route(WASM, (route) => route.fulfill({ status: 404 }));
+  await page.goto("./");
+  await expect(message(page)).toContainText("could not be loaded");
+  await page.unrouteAll();
+  await Promise.all([
+    page.waitForEvent("load"),
+    page.getByRole("button", { name: "Try again" }).click(),
+  ]);
+  await ready(page);
+});
+
+test("a host that does not know the wasm content type will do", async ({ page }) => {
+  await page.route(WASM, async (route) =>
+    route.fulfill({ response: await route.fetch(), contentType: "application/octet-stream" }),
+  );
+  await open(page);
+  await expect(root(page)).toHaveAttribute("data-app", "starter");
+});
+
+test("a panic is explained, with a way to carry on", async ({ page }) => {
+  await open(page, "#/play");
+  await page.evaluate(() => dispatchEvent(new Event("hangman:panic")));
+  await expect(message(page).getByRole("alert")).toContainText("Something went wrong");
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "Reload" }).click();
+  await ready(page);
+});
+
+test("a browser without WebAssembly is told so", async ({ page }) => {
+  await page.addInitScript(() => Reflect.deleteProperty(window, "WebAssembly"));
+  await page.goto("./");
+  await expect(message(page)).toContainText("needs WebAssembly");
+});
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the page says so, and does not claim to be loading", async ({ page }) => {
+    await page.goto("./");
+    const notice = page.locator("noscript p");
+    await expect(notice).toBeVisible();
+    expect(await notice.textContent()).toContain("needs JavaScript");
+    await expect(message(page)).toBeHidden();
+  });
+});

@@ -1,0 +1,12 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./support/chromium";
+
+export default defineConfig({
+  testMatch: "*.spec.ts",
+  forbidOnly: Boolean(process.env.CI),
+  workers: 1,
+  reporter: "list",
+  timeout: 90_000,
+  expect: { timeout: 10_000 },
+  use: { launchOptions, serviceWorkers: "block", actionTimeout: 15_000, locale: "en-GB" },
+});

@@ -1,0 +1,52 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, type Page } from "@playwright/test";
+import { BARE_PAGE } from "./server";
+
+const RUNNING = 'html:is([data-app="full"], [data-app][data-needs="starter"]):not(:has(#boot))';
+const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+/** Waits until the module that the address needs is running, as after a reload. */
+export async function ready(page: Page): Promise<void> {
+  await page.locator(RUNNING).waitFor({ state: "attached", timeout: 25_000 });
+}
+
+/** Goes to an address such as `#/play` and waits for the app. An open page is not reloaded. */
+export async function open(page: Page, hash = "#/"): Promise<void> {
+  await page.goto(`./${hash}`);
+  await ready(page);
+}
+
+/** Stores `data` under `hangman:<key>` as the app would, once. Call it before `open`. */
+export function seed(page: Page, key: string, data: unknown, version = 1): Promise<void> {
+  return seedText(page, key, JSON.stringify({ version, data }));
+}
+
+/** Stores any text under `hangman:<key>`, such as a damaged value. */
+export async function seedText(page: Page, key: string, text: string): Promise<void> {
+  if (page.url() === "about:blank") await page.goto(BARE_PAGE);
+  await page.evaluate(([key, text]) => localStorage.setItem(`hangman:${key}`, text), [key, text]);
+}
+
+/** The data stored under `hangman:<key>`, if any. */
+export function stored<Data = unknown>(page: Page, key: string): Promise<Data | undefined> {
+  return page.evaluate(
+    (key) => JSON.parse(localStorage.getItem(`hangman:${key}`) ?? "{}").data,
+    key,
+  );
+}
+
+/** Fails on any violation of WCAG 2.2 AA that axe finds in the page. */
+export async function expectAccessible(page: Page): Promise<void> {
+  // Contrast measured halfway through a fade would be wrong.
+  await page.evaluate(() => {
+    for (const animation of document.getAnimations()) {
+      if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
+    }
+  });
+  // The page has no frames, and this mode spares a second tab for each check.
+  const axe = new AxeBuilder({ page }).setLegacyMode().withTags(WCAG_22_AA);
+  const found = (await axe.analyze()).violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
+  );
+  expect(found, "axe violations").toEqual([]);
+}
