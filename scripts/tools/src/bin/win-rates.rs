@@ -34,7 +34,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     let guesser = train(&pack, &words)?;
 
     println!("| Words | Count | Player | Lost | Won |\n|---|---|---|---|---|");
-    measure_pack(&pack, &guesser);
+    if fold == 0 {
+        measure_list("The English pack, category unknown", &pack, &guesser);
+    } else {
+        let short = words.iter().filter(|word| word.1 <= COMMON && word.0.len() <= 6).map(|word| word.0.as_str());
+        let list: Vec<&str> = short.filter(|word| !pack.contains(word) && hash(word) % 4 == 1).collect();
+        measure_list("A list of other short words", &list, &guesser);
+    }
 
     let in_pack: HashSet<&str> = pack.iter().copied().collect();
     let outside = |rarest: Rarity, is_chosen: &dyn Fn(&str) -> bool| -> Vec<&str> {
@@ -86,18 +92,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     )
 }
 
-fn measure_pack(pack: &[&str], guesser: &Guesser) {
-    let name = "The English pack, category unknown";
-    let lexicon = Lexicon::new(Language::English, pack.iter().copied());
-    row(name, pack, "Greedy on the pack", |board, _| {
-        lexicon.odds(board).best()
-    });
-    row(name, pack, "Search on the pack", |board, misses_left| {
-        lexicon.search(board, misses_left)
-    });
-    row(name, pack, "Guesser", |board, misses_left| {
-        guesser.next_key(board, misses_left)
-    });
+/// Plays every word of `list` with players that know it by heart, and with the guesser.
+fn measure_list(name: &str, list: &[&str], guesser: &Guesser) {
+    let lexicon = Lexicon::new(Language::English, list.iter().copied());
+    row(name, list, "Greedy on the list", |board, _| lexicon.odds(board).best());
+    row(name, list, "Search on the list", |board, misses_left| lexicon.search(board, misses_left));
+    row(name, list, "Guesser", |board, misses_left| guesser.next_key(board, misses_left));
 }
 
 /// Plays `secrets` with players that learned nothing from a word that `is_held_out`.
