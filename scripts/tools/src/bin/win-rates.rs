@@ -37,8 +37,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     if fold == 0 {
         measure_list("The English pack, category unknown", &pack, &guesser);
     } else {
-        let short = words.iter().filter(|word| word.1 <= COMMON && word.0.len() <= 6).map(|word| word.0.as_str());
-        let list: Vec<&str> = short.filter(|word| !pack.contains(word) && hash(word) % 4 == 1).collect();
+        let short = words
+            .iter()
+            .filter(|word| word.1 <= COMMON && word.0.len() <= 6)
+            .map(|word| word.0.as_str());
+        let list: Vec<&str> = short
+            .filter(|word| !pack.contains(word) && hash(word) % 4 == 1)
+            .collect();
         measure_list("A list of other short words", &list, &guesser);
     }
 
@@ -95,9 +100,15 @@ fn main() -> Result<(), Box<dyn Error>> {
 /// Plays every word of `list` with players that know it by heart, and with the guesser.
 fn measure_list(name: &str, list: &[&str], guesser: &Guesser) {
     let lexicon = Lexicon::new(Language::English, list.iter().copied());
-    row(name, list, "Greedy on the list", |board, _| lexicon.odds(board).best());
-    row(name, list, "Search on the list", |board, misses_left| lexicon.search(board, misses_left));
-    row(name, list, "Guesser", |board, misses_left| guesser.next_key(board, misses_left));
+    row(name, list, "Greedy on the list", |board, _| {
+        lexicon.odds(board).best()
+    });
+    row(name, list, "Search on the list", |board, misses_left| {
+        lexicon.search(board, misses_left)
+    });
+    row(name, list, "Guesser", |board, misses_left| {
+        guesser.next_key(board, misses_left)
+    });
 }
 
 /// Plays `secrets` with players that learned nothing from a word that `is_held_out`.
