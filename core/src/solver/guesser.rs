@@ -9,9 +9,9 @@ use super::vocabulary::{self, RAREST, Rarity, VocabularyError};
 use crate::Language;
 
 /// How likely someone is to think of a word, by its rarity.
-pub(super) const WEIGHTS: [u32; RAREST as usize + 1] = [24, 16, 6, 1];
+pub(super) const WEIGHTS: [u32; RAREST as usize + 1] = [32, 24, 14, 1];
 /// Added for a pack word, since those are the things that people think of.
-const PACK_WEIGHT: u32 = 12;
+const PACK_WEIGHT: u32 = 16;
 /// The weight of all the words that it does not know, which the letter model shares out.
 const UNKNOWN_WEIGHT: f32 = 40_000.0;
 /// With more candidates than this, unknown words would not change the choice.

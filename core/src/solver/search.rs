@@ -5,14 +5,14 @@ use super::lexicon::{Candidate, total_weight, weigh_letters};
 use super::odds::{Odds, heaviest};
 
 /// How many of the likeliest letters are played out for the move itself.
-const FIRST_WIDTH: usize = 8;
+const FIRST_WIDTH: usize = 6;
 /// The same for each later move. The search widens towards it for as long as its effort lasts.
 const WIDTH: usize = 4;
 /// With more candidates than this, the likeliest letter is taken as it is.
 const MAX_CANDIDATES: usize = 500;
 /// How many words a search may look at. This bounds a move's time without a clock, so a board
 /// always gets the same letter.
-const EFFORT: usize = 50_000;
+const EFFORT: usize = 20_000;
 const MEMO_SLOTS: usize = 1 << 12;
 
 /// Of the keys that `odds` favours, the one that loses the least weight of `candidates`.
