@@ -117,6 +117,12 @@ impl Record {
         }
     }
 
+    /// Whether both hold games from one player on one device, which makes them one person's.
+    pub(crate) fn shares_a_device_with(&self, other: &Self) -> bool {
+        let is_theirs = |ours: &Totals| other.totals.iter().any(|each| each.device == ours.device);
+        self.totals.iter().any(is_theirs)
+    }
+
     /// Names this device's totals, unless they have a name.
     pub(crate) fn claim(&mut self, device: u32) {
         if self.device == 0 {

@@ -1,5 +1,7 @@
 //! The wrapper round every stored value: `{"version": 1, "data": …}`.
 
+pub mod key;
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 

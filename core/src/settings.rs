@@ -182,3 +182,27 @@ impl Default for Settings {
         }
     }
 }
+
+impl Settings {
+    /// Takes each setting from `other` that is still at its default here.
+    pub fn merge(&mut self, other: &Self) {
+        fn fill<T: PartialEq + Clone>(ours: &mut T, default: T, theirs: &T) {
+            if *ours == default {
+                ours.clone_from(theirs);
+            }
+        }
+        // Taken apart, so that a new setting can't be forgotten here.
+        let Self {
+            look,
+            layout,
+            page_keys,
+            mix_own_words,
+            choices,
+        } = Self::default();
+        fill(&mut self.look, look, &other.look);
+        fill(&mut self.layout, layout, &other.layout);
+        fill(&mut self.page_keys, page_keys, &other.page_keys);
+        fill(&mut self.mix_own_words, mix_own_words, &other.mix_own_words);
+        fill(&mut self.choices, choices, &other.choices);
+    }
+}

@@ -22,29 +22,38 @@ impl Device {
     }
 
     fn named(mut self, name: &str) -> Self {
-        self.0.edit(key::PLAYERS, |players: &mut Players| {
-            players.rename(0, name).unwrap()
-        });
+        self.0
+            .edit(&key::of_device(key::PLAYERS), |players: &mut Players| {
+                players.rename(0, name).unwrap()
+            });
         self
     }
 
     fn joined_by(mut self, name: &str) -> Self {
-        self.0.edit(key::PLAYERS, |players: &mut Players| {
-            let id = players.add(name, &mut self.1).unwrap();
-            players.switch(id).unwrap();
-        });
+        self.0
+            .edit(&key::of_device(key::PLAYERS), |players: &mut Players| {
+                let id = players.add(name, &mut self.1).unwrap();
+                players.switch(id).unwrap();
+            });
         self
     }
 
     fn with_word(mut self, word: &str) -> Self {
-        self.0.edit(key::WORDS, |words: &mut OwnWords| {
-            drop(words.add(word).unwrap())
-        });
+        self.0
+            .edit(&key::of_device(key::WORDS), |words: &mut OwnWords| {
+                drop(words.add(word).unwrap())
+            });
         self
     }
 
     fn key(&self, name: &str) -> String {
-        key::of_player(self.0.value::<Players>(key::PLAYERS).current().id(), name)
+        key::of_player(
+            self.0
+                .value::<Players>(&key::of_device(key::PLAYERS))
+                .current()
+                .id(),
+            name,
+        )
     }
 
     /// Guesses in the current player's game, which is on "otter", and counts it if it ends.
@@ -117,8 +126,14 @@ fn a_clean_device_becomes_like_the_old_one() {
     let new = Device::new(2).restoring(&old.backup());
     assert_eq!(new.roll(), ["Ann:2", "Bo:1"]);
     assert_eq!(new.pattern(), "_TT__");
-    assert_eq!(new.0.get(key::PLAYERS), old.0.get(key::PLAYERS));
-    assert_eq!(new.0.get(key::WORDS), old.0.get(key::WORDS));
+    assert_eq!(
+        new.0.get(&key::of_device(key::PLAYERS)),
+        old.0.get(&key::of_device(key::PLAYERS))
+    );
+    assert_eq!(
+        new.0.get(&key::of_device(key::WORDS)),
+        old.0.get(&key::of_device(key::WORDS))
+    );
 }
 
 #[test]
@@ -185,12 +200,18 @@ fn devices_that_share_a_first_game_still_keep_their_own_totals() {
 #[test]
 fn settings_changed_here_stay_and_the_rest_are_restored() {
     let (mut old, mut new) = (Device::new(1), Device::new(2));
-    old.0.edit(key::SETTINGS, |old: &mut Settings| {
-        (old.look, old.layout) = (Look::Retro, Layout::Typewriter)
-    });
+    old.0
+        .edit(&key::of_device(key::SETTINGS), |old: &mut Settings| {
+            (old.look, old.layout) = (Look::Retro, Layout::Typewriter)
+        });
     new.0
-        .edit(key::SETTINGS, |new: &mut Settings| new.look = Look::Dark);
-    let settings: Settings = new.restoring(&old.backup()).0.value(key::SETTINGS);
+        .edit(&key::of_device(key::SETTINGS), |new: &mut Settings| {
+            new.look = Look::Dark
+        });
+    let settings: Settings = new
+        .restoring(&old.backup())
+        .0
+        .value(&key::of_device(key::SETTINGS));
     assert_eq!(
         (settings.look, settings.layout),
         (Look::Dark, Layout::Typewriter)
@@ -224,8 +245,8 @@ fn newer_data_is_never_touched() {
         .with_word("fjord")
         .backup();
     for key in [
-        key::WORDS,
-        key::PLAYERS,
+        "hangman:words",
+        "hangman:players",
         "hangman:p0:record",
         "hangman:p0:daily",
     ] {
@@ -241,10 +262,16 @@ fn newer_data_is_never_touched() {
 #[test]
 fn damaged_data_is_set_aside_before_it_is_replaced() {
     let mut device = Device::new(2);
-    device.0.set(key::WORDS, "[\"gly").unwrap();
+    device.0.set(&key::of_device(key::WORDS), "[\"gly").unwrap();
     let device = device.restoring(&Device::new(1).with_word("fjord").backup());
-    assert_eq!(device.0.value::<OwnWords>(key::WORDS).words(), ["fjord"]);
-    assert_eq!(device.0.get(&key::set_aside(key::WORDS)).unwrap(), "[\"gly");
+    assert_eq!(
+        device
+            .0
+            .value::<OwnWords>(&key::of_device(key::WORDS))
+            .words(),
+        ["fjord"]
+    );
+    assert_eq!(device.0.get("hangman:damaged:words").unwrap(), "[\"gly");
 }
 
 #[test]
@@ -337,7 +364,7 @@ proptest! {
 
     #[test]
     fn an_altered_file_is_refused_or_restores_cleanly(place: prop::sample::Index, byte in b' '..=b'~') {
-        let mut bytes = include_bytes!("fixtures/v1/backup.json").to_vec();
+        let mut bytes = Device::new(2).named("Ann").winning(2).guessing("t").with_word("fjord").backup().text().into_bytes();
         *place.get_mut(&mut bytes) = byte;
         if let Ok(backup) = Backup::parse(&bytes) {
             let device = Device::new(1).winning(1).restoring(&backup);

@@ -99,17 +99,20 @@ impl Backup {
 
     /// A backup of `store`, and the keys that it leaves out because they are damaged or newer.
     pub fn of(store: &impl Store, today: Date) -> (Self, Vec<String>) {
-        let mut collector = Collector { store, unreadable: Vec::new() };
-        let players: Players = collector.take(key::PLAYERS);
+        let mut collector = Collector {
+            store,
+            unreadable: Vec::new(),
+        };
+        let players: Players = collector.take(&key::of_device(key::PLAYERS));
         let ids = players.all().iter().map(Player::id);
         let contents = Contents {
             format: FORMAT.to_owned(),
             version: VERSION,
             made: today,
-            settings: collector.take(key::SETTINGS),
-            words: collector.take(key::WORDS),
-            lists: collector.take(key::LISTS),
-            boards: collector.take(key::BOARDS),
+            settings: collector.take(&key::of_device(key::SETTINGS)),
+            words: collector.take(&key::of_device(key::WORDS)),
+            lists: collector.take(&key::of_device(key::LISTS)),
+            boards: collector.take(&key::of_device(key::BOARDS)),
             profiles: ids.map(|id| collector.profile(id)).collect(),
             players,
         };

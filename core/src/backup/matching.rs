@@ -11,7 +11,9 @@ const SIGNS: [fn(Person, Person) -> bool; 4] = [
     |(_, theirs), (_, ours)| theirs.shares_a_device_with(ours),
     |(theirs, _), (ours, _)| ours.is_called(theirs.name()),
     // Two first players are told apart only if both gave a name.
-    |(theirs, _), (ours, _)| theirs.id() == 0 && ours.id() == 0 && theirs.name().and(ours.name()).is_none(),
+    |(theirs, _), (ours, _)| {
+        theirs.id() == 0 && ours.id() == 0 && theirs.name().and(ours.name()).is_none()
+    },
 ];
 
 /// For each of `theirs`, the one of `ours` who is the same person. Nobody is matched twice.
@@ -19,7 +21,9 @@ pub(super) fn find_matches<'a>(theirs: &[Person], ours: &[Person<'a>]) -> Vec<Op
     let mut matches = vec![None; theirs.len()];
     for is_same in SIGNS {
         for (place, &person) in theirs.iter().enumerate() {
-            let mut free = ours.iter().filter(|(player, _)| !matches.contains(&Some(*player)));
+            let mut free = ours
+                .iter()
+                .filter(|(player, _)| !matches.contains(&Some(*player)));
             let found = free.find(|&&candidate| is_same(person, candidate));
             matches[place] = matches[place].or(found.map(|(player, _)| *player));
         }

@@ -51,15 +51,33 @@ impl Restore {
     /// # Errors
     ///
     /// When the store has data from a newer release, or there would be too many players.
-    pub fn plan(backup: &Backup, store: &impl Store, random: &mut impl Random) -> Result<Self, RestoreError> {
-        let mut planner = Planner { store, writes: Vec::new() };
+    pub fn plan(
+        backup: &Backup,
+        store: &impl Store,
+        random: &mut impl Random,
+    ) -> Result<Self, RestoreError> {
+        let mut planner = Planner {
+            store,
+            writes: Vec::new(),
+        };
         let theirs = &backup.0;
-        planner.change(key::SETTINGS, |ours: &mut Settings| ours.merge(&theirs.settings))?;
-        planner.change(key::WORDS, |ours: &mut OwnWords| ours.merge(&theirs.words))?;
-        planner.change(key::LISTS, |ours: &mut Lists| ours.merge(&theirs.lists))?;
-        planner.change(key::BOARDS, |ours: &mut Shelf| ours.merge(&theirs.boards))?;
+        planner.change(&key::of_device(key::SETTINGS), |ours: &mut Settings| {
+            ours.merge(&theirs.settings)
+        })?;
+        planner.change(&key::of_device(key::WORDS), |ours: &mut OwnWords| {
+            ours.merge(&theirs.words)
+        })?;
+        planner.change(&key::of_device(key::LISTS), |ours: &mut Lists| {
+            ours.merge(&theirs.lists)
+        })?;
+        planner.change(&key::of_device(key::BOARDS), |ours: &mut Shelf| {
+            ours.merge(&theirs.boards)
+        })?;
         let arrivals = planner.merge_players(backup, random)?;
-        Ok(Self { arrivals, writes: planner.writes })
+        Ok(Self {
+            arrivals,
+            writes: planner.writes,
+        })
     }
 
     /// What becomes of each of [`Backup::players`].
@@ -124,22 +142,34 @@ impl Planner<'_> {
         edit(&mut value);
         let after = saved::write(&value);
         if after != before {
-            if let Some(text) = self.store.get(key).filter(|text| saved::read::<T>(text).is_err()) {
-                self.writes.push((key::set_aside(key), text));
+            if let Some(text) = self
+                .store
+                .get(key)
+                .filter(|text| saved::read::<T>(text).is_err())
+            {
+                self.writes.push((
+                    key::set_aside(key, &text, |place| self.store.get(place)),
+                    text,
+                ));
             }
             self.writes.push((key.to_owned(), after));
         }
         Ok(())
     }
 
-    fn merge_players(&mut self, backup: &Backup, random: &mut impl Random) -> Result<Vec<Arrival>, RestoreError> {
-        let here: Players = self.read(key::PLAYERS)?;
+    fn merge_players(
+        &mut self,
+        backup: &Backup,
+        random: &mut impl Random,
+    ) -> Result<Vec<Arrival>, RestoreError> {
+        let here: Players = self.read(&key::of_device(key::PLAYERS))?;
         let record_of = |player: &Player| self.read(&key::of_player(player.id(), key::RECORD));
         let records: Vec<Record> = here.all().iter().map(record_of).collect::<Result<_, _>>()?;
         let ours: Vec<_> = here.all().iter().zip(&records).collect();
         let theirs: Vec<_> = backup.players().collect();
         let matches = find_matches(&theirs, &ours);
-        let is_unused = here == Players::default() && records.iter().all(|record| record.games() == 0);
+        let is_unused =
+            here == Players::default() && records.iter().all(|record| record.games() == 0);
 
         let mut players = here.clone();
         for (((player, _), profile), found) in theirs.iter().zip(&backup.0.profiles).zip(&matches) {
@@ -150,20 +180,31 @@ impl Planner<'_> {
             self.merge_profile(id, profile, random)?;
         }
         // Last, so that no other tab meets a player before their record.
-        self.change(key::PLAYERS, |ours| *ours = players)?;
+        self.change(&key::of_device(key::PLAYERS), |ours| *ours = players)?;
         let arrival = |found: Option<&Player>| found.cloned().map_or(Arrival::New, Arrival::Joins);
         Ok(matches.into_iter().map(arrival).collect())
     }
 
-    fn merge_profile(&mut self, id: u32, theirs: &Profile, random: &mut impl Random) -> Result<(), RestoreError> {
+    fn merge_profile(
+        &mut self,
+        id: u32,
+        theirs: &Profile,
+        random: &mut impl Random,
+    ) -> Result<(), RestoreError> {
         let key_of = |name| key::of_player(id, name);
         let mut record: Record = self.read(&key_of(key::RECORD))?;
         record.merge(&theirs.record);
 
         let planned = self.writes.len();
-        self.change(&key_of(key::SEEN), |ours: &mut Seen| ours.merge(&theirs.seen))?;
-        self.change(&key_of(key::LIST), |ours: &mut Runs| ours.merge(&theirs.list))?;
-        self.change(&key_of(key::DAILY), |ours: &mut DailyGames| ours.merge(&theirs.daily))?;
+        self.change(&key_of(key::SEEN), |ours: &mut Seen| {
+            ours.merge(&theirs.seen)
+        })?;
+        self.change(&key_of(key::LIST), |ours: &mut Runs| {
+            ours.merge(&theirs.list)
+        })?;
+        self.change(&key_of(key::DAILY), |ours: &mut DailyGames| {
+            ours.merge(&theirs.daily)
+        })?;
         self.change(&key_of(key::GAME), |ours: &mut Option<Game>| {
             let is_open = |game: &Game| game.is_under_way() && !record.contains(game);
             let is_idle = ours.as_ref().is_none_or(|game| !game.is_under_way());
@@ -180,11 +221,22 @@ impl Planner<'_> {
 }
 
 /// Gives one of a backup's players a place among `players`, and returns their id there.
-fn admit(players: &mut Players, theirs: &Player, found: Option<&Player>, random: &mut impl Random) -> Result<u32, RestoreError> {
+fn admit(
+    players: &mut Players,
+    theirs: &Player,
+    found: Option<&Player>,
+    random: &mut impl Random,
+) -> Result<u32, RestoreError> {
     let Some(ours) = found else {
-        let id = if theirs.id() == 0 { new_id(random) } else { theirs.id() };
+        let id = if theirs.id() == 0 {
+            new_id(random)
+        } else {
+            theirs.id()
+        };
         let name = theirs.name().map(str::to_owned);
-        return players.join(id, name).map_err(|_| RestoreError::TooManyPlayers);
+        return players
+            .join(id, name)
+            .map_err(|_| RestoreError::TooManyPlayers);
     };
     if let (None, Some(name)) = (ours.name(), theirs.name()) {
         // If another player here has the name, this one stays without.

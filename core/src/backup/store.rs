@@ -45,6 +45,11 @@ fn erase_under(store: &mut impl Store, prefix: &str) {
 }
 
 /// The value under `key`, or the default if there is none.
-pub(super) fn read<T: DeserializeOwned + Default>(store: &dyn Store, key: &str) -> Result<T, ReadError> {
-    store.get(key).map_or_else(|| Ok(T::default()), |text| saved::read(&text))
+pub(super) fn read<T: DeserializeOwned + Default>(
+    store: &dyn Store,
+    key: &str,
+) -> Result<T, ReadError> {
+    store
+        .get(key)
+        .map_or_else(|| Ok(T::default()), |text| saved::read(&text))
 }

@@ -2,6 +2,7 @@
 #![allow(dead_code)]
 
 pub mod lists;
+pub mod store;
 
 use hangman_core::{Entry, Game, Language, Pack, Rules, SeededRandom};
 use proptest::test_runner::{Config, RngSeed};

@@ -20,10 +20,16 @@ impl Memory {
     }
 
     pub fn value<T: DeserializeOwned + Default>(&self, key: &str) -> T {
-        self.get(key).map(|text| saved::read(&text).unwrap()).unwrap_or_default()
+        self.get(key)
+            .map(|text| saved::read(&text).unwrap())
+            .unwrap_or_default()
     }
 
-    pub fn edit<T: Serialize + DeserializeOwned + Default>(&mut self, key: &str, edit: impl FnOnce(&mut T)) {
+    pub fn edit<T: Serialize + DeserializeOwned + Default>(
+        &mut self,
+        key: &str,
+        edit: impl FnOnce(&mut T),
+    ) {
         let mut value = self.value(key);
         edit(&mut value);
         self.set(key, &saved::write(&value)).unwrap();
