@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 
-use crate::browser::files;
 use crate::store::trouble::{self, Trouble};
 use crate::text;
 
@@ -10,13 +9,7 @@ use crate::text;
 pub fn Notices() -> impl IntoView {
     let dismissed = RwSignal::new(Vec::new());
 
-    let download = |_| {
-        files::save(
-            "hangman-damaged-data.txt",
-            "text/plain",
-            &trouble::damaged_data(),
-        )
-    };
+    let download = |_| trouble::download_damaged_data();
     let notice = move |trouble: Trouble| {
         view! {
             <div class="notice">

@@ -4,7 +4,7 @@ use hangman_core::{Layout, Look};
 use leptos::prelude::*;
 
 use crate::components::{Chips, Screen, Switch};
-use crate::store::SETTINGS;
+use crate::store::{SETTINGS, trouble};
 use crate::text::names;
 
 #[component]
@@ -47,6 +47,9 @@ pub fn Settings() -> impl IntoView {
                     "Everything stays on this device: there is no account, advert or tracker. "
                     <a href="#/backup">"Back up or erase your data"</a> "."
                 </p>
+                {trouble::has_damaged_data().then(|| view! {
+                    <button class="button" on:click=|_| trouble::download_damaged_data()>"Download damaged data"</button>
+                })}
                 <p class="soft">
                     "The clues and the review of the words are model-written. Word data comes in part from "
                     <a href="notices/scowl.txt">"SCOWL"</a> " and "

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::{PREFIX, SaveError};
+use crate::browser::files;
 use crate::browser::storage::{self, Full};
 
 const SET_ASIDE: &str = "hangman:damaged:";
@@ -59,8 +60,13 @@ pub(super) fn set_aside(path: &str, text: &str) -> Result<(), Full> {
     Ok(())
 }
 
-/// Every value that was set aside, each under its key, as the text of a file.
-pub fn damaged_data() -> String {
+pub fn has_damaged_data() -> bool {
+    !storage::keys(SET_ASIDE).is_empty()
+}
+
+/// Offers a file of every value that was set aside, each under its key.
+pub fn download_damaged_data() {
     let section = |key: String| format!("{key}\n{}\n\n", storage::get(&key).unwrap_or_default());
-    storage::keys(SET_ASIDE).into_iter().map(section).collect()
+    let text: String = storage::keys(SET_ASIDE).into_iter().map(section).collect();
+    files::save("hangman-damaged-data.txt", "text/plain", &text);
 }

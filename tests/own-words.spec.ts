@@ -1,0 +1,47 @@
+import { expect, open, ready, stored, test } from "./support";
+import { button, expectGame, link, status, submitWord } from "./support/hangman";
+
+test("Submit word refuses with its exact messages, and keeps what was typed", async ({ page }) => {
+  await open(page, "#/submit");
+  const letters = "Only english letters allowed!";
+  const length = "Word must be between 4 and 8 characters.";
+  for (const [word, message] of Object.entries({ "": letters, asd: length, test1: letters, thisistenn: length, a1: letters })) {
+    await submitWord(page, word);
+    await expect(status(page)).toHaveText(message);
+    await expect(page.getByRole("textbox")).toHaveValue(word);
+  }
+  await submitWord(page, "  QuoKKa ");
+  await expect(status(page)).toHaveText("Added “quokka” to your words.");
+  await submitWord(page, "QUOKKA");
+  await expect(status(page)).toHaveText("That word is already one of yours.");
+  expect(await stored(page, "words")).toEqual(["quokka"]);
+});
+
+test("own words survive a reload, can be removed and put back, and play alone", async ({ page }) => {
+  await open(page, "#/submit");
+  for (const word of ["quokka", "numbat"]) await submitWord(page, word);
+  await page.reload();
+  await ready(page);
+  for (const word of ["numbat", "quokka"]) await button(page, `Remove ${word}`).click();
+  await expect(button(page, "Undo")).toBeFocused();
+  await button(page, "Undo").click();
+  await expect(page.locator(".own-words span")).toHaveText(["quokka"]);
+
+  await link(page, "Play only these").click();
+  await button(page, "Give up").click();
+  await expectGame(page, { pattern: "QUOKKA" });
+});
+
+test("the first own word asks for persistent storage and offers a backup", async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => {
+      document.documentElement.dataset.askedToPersist = "yes";
+      return true;
+    };
+  });
+  await open(page, "#/submit");
+  await expect(page.locator("html")).not.toHaveAttribute("data-asked-to-persist");
+  await submitWord(page, "quokka");
+  await expect(page.locator("html")).toHaveAttribute("data-asked-to-persist");
+  await expect(link(page, "Back them up")).toHaveAttribute("href", "#/backup");
+});

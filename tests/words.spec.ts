@@ -1,0 +1,70 @@
+import { expect, open, test } from "./support";
+import { button, expectGame, playWord, secret, tap } from "./support/hangman";
+
+const FETCH_FAILED = /Failed to load resource/;
+
+test("only the pack and the clues in play are fetched", async ({ page }) => {
+  const fetched: string[] = [];
+  page.on("request", (request) => fetched.push(...(request.url().match(/words\/.*/) ?? [])));
+  await open(page, "#/play?words=space");
+  await button(page, "Hint").click();
+  await expect.poll(async () => (await secret(page)).clue).toBeTruthy();
+  expect(fetched).toEqual(["words/en.tsv", "words/en/space.tsv"]);
+});
+
+test("a pack that fails to load offers a retry, and the game is untouched", async ({ page, allowProblems }) => {
+  allowProblems(FETCH_FAILED);
+  await playWord(page, "otter");
+  await tap(page, "T");
+  await page.route("**/words/es.tsv", (route) => route.abort(), { times: 1 });
+  await open(page, "#/play?lang=es");
+  await expect(page.getByRole("alert")).toContainText("The Spanish words could not be loaded.");
+  await expectGame(page, { pattern: "_TT__", outcome: "playing" });
+
+  await button(page, "Try again").click();
+  await button(page, "Yes, start a new game").click();
+  await expect(page.locator('[data-letter="Ñ"]')).toBeVisible();
+  await button(page, "Hint").click();
+  await expect(page.locator(".clue")).toHaveText(/^\p{Emoji}/u);
+});
+
+test("a clue that fails to load offers a retry", async ({ page, allowProblems }) => {
+  allowProblems(FETCH_FAILED);
+  await page.route("**/words/en/*.tsv", (route) => route.abort(), { times: 1 });
+  await open(page, "#/play");
+  await button(page, "Hint").click();
+  await expect(page.getByRole("alert")).toHaveText("The clue could not be loaded.");
+  await button(page, "Try again").click();
+  await expect.poll(async () => (await secret(page)).clue).toBeTruthy();
+  await expect(page.locator(".clue")).toHaveText((await secret(page)).clue ?? "");
+});
+
+test("a saved game opens after its word has left the pack", async ({ page }) => {
+  await playWord(page, "snark", { category: "animals", level: "hard", clue: "Much hunted" });
+  await tap(page, "SNARK");
+  await expectGame(page, { outcome: "won" });
+  await expect(page.locator(".clue")).toHaveText("Much hunted");
+});
+
+for (const [language, word, keys, shown] of [
+  ["fr", "élève", "E", "é_è_e"],
+  ["es", "niño", "N", "n___"],
+  ["sv", "ögon", "O", "__o_"],
+  ["tr", "ışık-iyi", "I", "ı_ı_-___"],
+  ["de", "Straße", "Sß", "S___ß_"],
+  ["el", "σκύλος", "Σ", "σ____ς"],
+] as const) {
+  test(`in ${language}, ${keys} shows ${shown}`, async ({ page }) => {
+    await playWord(page, word, { language });
+    await tap(page, keys);
+    await expect(page.locator(".word")).toHaveText(shown);
+  });
+}
+
+test("the data notices ship with the site", async ({ page }) => {
+  await open(page, "#/settings");
+  for (const [name, text] of [["SCOWL", "Kevin Atkinson"], ["Unicode CLDR", "Unicode, Inc."]] as const) {
+    const address = await page.getByRole("link", { name }).getAttribute("href");
+    expect(await (await page.request.get(address ?? "")).text()).toContain(text);
+  }
+});
