@@ -1,23 +1,43 @@
 import { expect, expectAccessible, open, seed, test } from "./support";
-import { button, expectGame, letter, link, playWord, status, submitWord, tap } from "./support/hangman";
+import {
+  button,
+  expectGame,
+  letter,
+  link,
+  playWord,
+  status,
+  submitWord,
+  tap,
+} from "./support/hangman";
 
-test("each guess is announced once, with its places, the pattern and the misses left", async ({ page }) => {
+test("each guess is announced once, with its places, the pattern and the misses left", async ({
+  page,
+}) => {
   await playWord(page, "otter");
-  await expect(page.locator('[role="status"]:visible, [role="alert"]:visible, [aria-live]:visible')).toHaveCount(1);
+  await expect(
+    page.locator('[role="status"]:visible, [role="alert"]:visible, [aria-live]:visible'),
+  ).toHaveCount(1);
   await tap(page, "T");
-  await expect(status(page)).toHaveText("Yes, T is in the word twice. Places 2 and 3. blank, T, T, blank, blank. 6 misses left.");
+  await expect(status(page)).toHaveText(
+    "Yes, T is in the word twice. Places 2 and 3. blank, T, T, blank, blank. 6 misses left.",
+  );
   await tap(page, "Z");
-  await expect(status(page)).toHaveText("No Z in this word. blank, T, T, blank, blank. 5 misses left.");
+  await expect(status(page)).toHaveText(
+    "No Z in this word. blank, T, T, blank, blank. 5 misses left.",
+  );
   await expect(letter(page, "T")).toHaveAccessibleName("T, in the word");
   await expect(letter(page, "Z")).toHaveAccessibleName("Z, not in the word");
   await expect(letter(page, "A")).toHaveAccessibleName("A");
-  await expect(page.getByRole("img", { name: "5 letters: blank, T, T, blank, blank" })).toBeVisible();
+  await expect(
+    page.getByRole("img", { name: "5 letters: blank, T, T, blank, blank" }),
+  ).toBeVisible();
 });
 
 test("the state is read again on demand, as a new announcement each time", async ({ page }) => {
   await playWord(page, "otter", { category: "animals", level: "easy", clue: "It swims" });
   await tap(page, "TZ");
-  const whole = "Category: Animals. 5 letters: blank, T, T, blank, blank. 5 misses left. Wrong guesses: Z.";
+  const whole =
+    "Category: Animals. 5 letters: blank, T, T, blank, blank. 5 misses left. Wrong guesses: Z.";
   await button(page, "Read the game aloud").press("Enter");
   await expect(status(page)).toHaveText(whole);
   const first = await status(page).locator(".spoken").elementHandle();
@@ -64,7 +84,16 @@ for (const look of ["light", "dark", "retro"]) {
     await open(page, "#/submit");
     await submitWord(page, "quokka");
     await expectAccessible(page);
-    for (const screen of ["", "new", "rules", "settings", "goodbye", "nope", "play?rules=x", "play?rules=tornado"]) {
+    for (const screen of [
+      "",
+      "new",
+      "rules",
+      "settings",
+      "goodbye",
+      "nope",
+      "play?rules=x",
+      "play?rules=tornado",
+    ]) {
       await open(page, `#/${screen}`);
       await expectAccessible(page);
     }
@@ -75,7 +104,11 @@ test("in forced colours, hit, miss and unused letters still differ", async ({ pa
   await page.emulateMedia({ forcedColors: "active" });
   await playWord(page, "otter");
   await tap(page, "TZ");
-  const borders = [..."TZA"].map((key) => letter(page, key).evaluate((key) => `${getComputedStyle(key).borderStyle} ${getComputedStyle(key).borderWidth}`));
+  const borders = [..."TZA"].map((key) =>
+    letter(page, key).evaluate(
+      (key) => `${getComputedStyle(key).borderStyle} ${getComputedStyle(key).borderWidth}`,
+    ),
+  );
   expect(new Set(await Promise.all(borders)).size).toBe(3);
 });
 

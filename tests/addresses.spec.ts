@@ -56,7 +56,9 @@ test("a link asks before it ends a game with guesses in it", async ({ page }) =>
   expect((await secret(page)).category).toBe("classic");
 });
 
-test("an unknown value or an empty pool gets a message and leaves the game alone", async ({ page }) => {
+test("an unknown value or an empty pool gets a message and leaves the game alone", async ({
+  page,
+}) => {
   await playWord(page, "otter");
   await tap(page, "T");
   for (const [query, message] of [

@@ -18,7 +18,9 @@ test("shortcuts are not guesses, but AltGr letters are", async ({ page }) => {
   await expectGame(page, { pattern: "____ß_" });
 });
 
-test("the character counts, not the key's place; dead keys and composition are skipped", async ({ page }) => {
+test("the character counts, not the key's place; dead keys and composition are skipped", async ({
+  page,
+}) => {
   await playWord(page, "zebra");
   await press(page, { key: "Dead", code: "Equal" });
   await press(page, { key: "e", isComposing: true });
@@ -47,7 +49,8 @@ test("one press is one guess, and Enter never repeats a tapped letter", async ({
 test("only keys that guess lose their usual job", async ({ page }) => {
   await playWord(page, "flow");
   expect(await press(page, { key: "f" })).toBe(true);
-  for (const key of ["Tab", "F5", "/", " ", "Enter"]) expect(await press(page, { key })).toBe(false);
+  for (const key of ["Tab", "F5", "/", " ", "Enter"])
+    expect(await press(page, { key })).toBe(false);
 });
 
 test("a setting turns the page-wide keys off, and the guess box still works", async ({ page }) => {
@@ -73,6 +76,9 @@ test.describe("on a touch screen", () => {
     await expectGame(page, { wrong: "ZZ" });
     await expect(letter(page, "Z")).toHaveCSS("touch-action", "manipulation");
     await expect(page.locator(".keyboard")).toHaveCSS("user-select", "none");
-    await expect(page.locator('meta[name="viewport"]')).not.toHaveAttribute("content", /user-scalable|maximum-scale/);
+    await expect(page.locator('meta[name="viewport"]')).not.toHaveAttribute(
+      "content",
+      /user-scalable|maximum-scale/,
+    );
   });
 });

@@ -2,7 +2,12 @@ import type { Page } from "@playwright/test";
 import { expect, open, seed, test } from "./support";
 import { button, playWord, tap } from "./support/hangman";
 
-const SIZES = [[360, 640], [640, 360], [1280, 720], [1920, 1080]] as const;
+const SIZES = [
+  [360, 640],
+  [640, 360],
+  [1280, 720],
+  [1920, 1080],
+] as const;
 
 const overflow = (page: Page) =>
   page.evaluate(() => {
@@ -11,7 +16,9 @@ const overflow = (page: Page) =>
   });
 
 const boxes = (page: Page, selector: string) =>
-  page.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON() as DOMRect));
+  page
+    .locator(selector)
+    .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON() as DOMRect));
 
 async function expectAllInView(page: Page): Promise<void> {
   expect(await overflow(page)).toEqual({ across: 0, down: 0 });
@@ -25,10 +32,14 @@ async function expectAllInView(page: Page): Promise<void> {
 
 for (const [width, height] of SIZES) {
   for (const look of ["light", "retro"]) {
-    test(`the game fits ${width}×${height} in ${look}, and nothing moves as it is played`, async ({ page }) => {
+    test(`the game fits ${width}×${height} in ${look}, and nothing moves as it is played`, async ({
+      page,
+    }) => {
       await page.setViewportSize({ width, height });
       await seed(page, "settings", { look });
-      await playWord(page, "troublemaking", { clue: "Stirring up mischief, and then a good deal more of it again" });
+      await playWord(page, "troublemaking", {
+        clue: "Stirring up mischief, and then a good deal more of it again",
+      });
       await expectAllInView(page);
       expect(new Set((await boxes(page, ".tile")).map((tile) => tile.top)).size).toBe(1);
 
@@ -53,7 +64,8 @@ for (const [width, height] of SIZES) {
 
 test("no screen scrolls sideways at 320 px", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
-  const screens = "play new rules submit settings goodbye daily stats players backup lists lists/new duel challenge solver dots";
+  const screens =
+    "play new rules submit settings goodbye daily stats players backup lists lists/new duel challenge solver dots";
   for (const look of ["light", "retro"]) {
     await page.goto("about:blank");
     await seed(page, "settings", { look });

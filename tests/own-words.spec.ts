@@ -5,7 +5,13 @@ test("Submit word refuses with its exact messages, and keeps what was typed", as
   await open(page, "#/submit");
   const letters = "Only english letters allowed!";
   const length = "Word must be between 4 and 8 characters.";
-  for (const [word, message] of Object.entries({ "": letters, asd: length, test1: letters, thisistenn: length, a1: letters })) {
+  for (const [word, message] of Object.entries({
+    "": letters,
+    asd: length,
+    test1: letters,
+    thisistenn: length,
+    a1: letters,
+  })) {
     await submitWord(page, word);
     await expect(status(page)).toHaveText(message);
     await expect(page.getByRole("textbox")).toHaveValue(word);
@@ -17,7 +23,9 @@ test("Submit word refuses with its exact messages, and keeps what was typed", as
   expect(await stored(page, "words")).toEqual(["quokka"]);
 });
 
-test("own words survive a reload, can be removed and put back, and play alone", async ({ page }) => {
+test("own words survive a reload, can be removed and put back, and play alone", async ({
+  page,
+}) => {
   await open(page, "#/submit");
   for (const word of ["quokka", "numbat"]) await submitWord(page, word);
   await page.reload();

@@ -1,7 +1,19 @@
 import { expect, open, ready, seed, stored, test } from "./support";
-import { button, expectGame, game, letter, link, playWord, secret, status, tap } from "./support/hangman";
+import {
+  button,
+  expectGame,
+  game,
+  letter,
+  link,
+  playWord,
+  secret,
+  status,
+  tap,
+} from "./support/hangman";
 
-test("a first visit plays an easy word from the menu to a win, and on to the next", async ({ page }) => {
+test("a first visit plays an easy word from the menu to a win, and on to the next", async ({
+  page,
+}) => {
   await open(page);
   await link(page, "Play").click();
   const { word, level, category } = await secret(page);
@@ -11,7 +23,9 @@ test("a first visit plays an easy word from the menu to a win, and on to the nex
 
   await tap(page, [...new Set(word.toUpperCase())].join(""));
   await expectGame(page, { outcome: "won", pattern: word.toUpperCase() });
-  await expect(status(page)).toContainText(`You won 22 points! The word was ${word.toUpperCase()}.`);
+  await expect(status(page)).toContainText(
+    `You won 22 points! The word was ${word.toUpperCase()}.`,
+  );
   await expect(page.locator(".clue")).toHaveText((await secret(page)).clue ?? "a clue");
 
   await button(page, "Next word").click();
@@ -19,11 +33,20 @@ test("a first visit plays an easy word from the menu to a win, and on to the nex
   expect((await secret(page)).word).not.toBe(word);
 });
 
-for (const [preset, misses, blank] of [["standard", 6, "_"], ["classic", 7, "-"], ["tornado", 5, "_"]] as const) {
-  test(`${preset} shows ${blank} for a hidden letter and is lost on miss ${misses}`, async ({ page }) => {
+for (const [preset, misses, blank] of [
+  ["standard", 6, "_"],
+  ["classic", 7, "-"],
+  ["tornado", 5, "_"],
+] as const) {
+  test(`${preset} shows ${blank} for a hidden letter and is lost on miss ${misses}`, async ({
+    page,
+  }) => {
     await playWord(page, "flow", { preset });
     await expect(page.locator(".word")).toHaveText(blank.repeat(4));
-    await expect(page.locator(".scene")).toHaveAttribute("data-scene", preset === "tornado" ? "tornado" : "gallows");
+    await expect(page.locator(".scene")).toHaveAttribute(
+      "data-scene",
+      preset === "tornado" ? "tornado" : "gallows",
+    );
     await tap(page, "ZYXVUTS".slice(0, misses - 1));
     await expectGame(page, { pattern: "____", "misses-left": 1, outcome: "playing" });
     await tap(page, "A");
@@ -101,7 +124,9 @@ test("the first hint is the clue, and the next is a letter for a miss", async ({
   await expect(page.locator(".clue")).toHaveText("It purrs");
 });
 
-test("the menu, Quit and a reload keep the game; giving up shows the word and stays", async ({ page }) => {
+test("the menu, Quit and a reload keep the game; giving up shows the word and stays", async ({
+  page,
+}) => {
   await playWord(page, "otter");
   await tap(page, "TZ");
   await link(page, "Menu").click();
@@ -155,7 +180,9 @@ test("Tornado asks for the level before every game", async ({ page }) => {
   }
 });
 
-test("the evil host says that it dodges, counts its words and survives a reload", async ({ page }) => {
+test("the evil host says that it dodges, counts its words and survives a reload", async ({
+  page,
+}) => {
   await open(page, "#/new");
   await page.getByRole("radio", { name: "Evil" }).check();
   await expect(page.getByLabel("Misses allowed")).toHaveValue("10");
@@ -193,7 +220,8 @@ test("settings change the letters and the look, and survive a reload", async ({ 
 test("Retro types out text that is already there, until a key skips it", async ({ page }) => {
   await seed(page, "settings", { look: "retro" });
   await open(page, "#/rules");
-  const typing = () => page.evaluate(() => document.querySelector("li span")?.getAnimations().length);
+  const typing = () =>
+    page.evaluate(() => document.querySelector("li span")?.getAnimations().length);
   await page.evaluate(() => {
     for (const animation of document.getAnimations()) animation.pause();
   });

@@ -1,7 +1,16 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { expect, open, seed, seedText, stored, test } from "./support";
-import { button, expectGame, game, playWord, secret, status, submitWord, tap } from "./support/hangman";
+import {
+  button,
+  expectGame,
+  game,
+  playWord,
+  secret,
+  status,
+  submitWord,
+  tap,
+} from "./support/hangman";
 
 /** Really fills localStorage, to the last character. */
 const fillStorage = (page: Page) =>
@@ -61,7 +70,9 @@ test("a game goes on in a full store, and is saved once there is room", async ({
   await expectGame(page, { pattern: "_TTE_", wrong: "Z" });
 });
 
-test("damaged data is set aside and offered for download, and costs nothing else", async ({ page }) => {
+test("damaged data is set aside and offered for download, and costs nothing else", async ({
+  page,
+}) => {
   const damaged = '{"version":1,"data":["quokka","num';
   await seedText(page, "words", damaged);
   await playWord(page, "otter");
@@ -87,7 +98,16 @@ test("no damage to any key stops any screen", async ({ page }) => {
   for (const text of ["\u0000", '{"version":1,"data":-1}']) {
     await page.goto("about:blank");
     for (const key of keys) await seedText(page, key, text);
-    for (const screen of ["stats", "lists", "practice", "daily", "dots", "review", "backup", "play"]) {
+    for (const screen of [
+      "stats",
+      "lists",
+      "practice",
+      "daily",
+      "dots",
+      "review",
+      "backup",
+      "play",
+    ]) {
       await open(page, `#/${screen}`);
       await expect(page.locator(".top-bar h1")).toBeVisible();
     }
@@ -105,10 +125,16 @@ test("data from a newer version is never overwritten", async ({ page }) => {
   await open(page, "#/submit");
   await submitWord(page, "quokka");
   await expect(status(page)).toContainText("not saved");
-  expect([await stored(page, "words"), await stored(page, "p0:game")]).toEqual([{ future: true }, "future"]);
+  expect([await stored(page, "words"), await stored(page, "p0:game")]).toEqual([
+    { future: true },
+    "future",
+  ]);
 });
 
-test("two tabs share one game and one list of words, and neither writes back", async ({ page, context }) => {
+test("two tabs share one game and one list of words, and neither writes back", async ({
+  page,
+  context,
+}) => {
   await playWord(page, "otter");
   const other = await context.newPage();
   await open(other, "#/play");

@@ -12,7 +12,10 @@ test("only the pack and the clues in play are fetched", async ({ page }) => {
   expect(fetched).toEqual(["words/en.tsv", "words/en/space.tsv"]);
 });
 
-test("a pack that fails to load offers a retry, and the game is untouched", async ({ page, allowProblems }) => {
+test("a pack that fails to load offers a retry, and the game is untouched", async ({
+  page,
+  allowProblems,
+}) => {
   allowProblems(FETCH_FAILED);
   await playWord(page, "otter");
   await tap(page, "T");
@@ -63,7 +66,10 @@ for (const [language, word, keys, shown] of [
 
 test("the data notices ship with the site", async ({ page }) => {
   await open(page, "#/settings");
-  for (const [name, text] of [["SCOWL", "Kevin Atkinson"], ["Unicode CLDR", "Unicode, Inc."]] as const) {
+  for (const [name, text] of [
+    ["SCOWL", "Kevin Atkinson"],
+    ["Unicode CLDR", "Unicode, Inc."],
+  ] as const) {
     const address = await page.getByRole("link", { name }).getAttribute("href");
     expect(await (await page.request.get(address ?? "")).text()).toContain(text);
   }

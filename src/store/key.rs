@@ -101,8 +101,8 @@ impl<T: Serialize + DeserializeOwned + Default + PartialEq + Send + Sync + 'stat
     pub fn watch(self) -> Memo<T> {
         let text = watch_text(self.name, self.owner);
         Memo::new(move |_| {
-            text.track();
-            self.read()
+            // Reading is what subscribes: a memo that is only tracked never runs.
+            text.with(|_| self.read())
         })
     }
 
