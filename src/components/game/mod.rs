@@ -74,10 +74,11 @@ pub fn GameView(
     };
     page_keys::listen(game, settings, act, read_out);
 
-    Effect::new(move || {
-        id.track();
-        greet(status, &game.read_untracked(), opening.get_untracked());
-    });
+    Effect::watch(
+        move || id.get(),
+        move |_, _, _| greet(status, &game.read_untracked(), opening.get_untracked()),
+        true,
+    );
     Effect::new(move || {
         if let Some(action) = queued.get() {
             queued.set(None);

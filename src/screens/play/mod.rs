@@ -7,11 +7,12 @@ mod level;
 use hangman_core::{Action, Choices, Game, Reply};
 use leptos::ev;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 use crate::browser::{address, listen};
 use crate::components::{Confirm, GameView, LoadFailed, Screen};
 use crate::route::{PlayRequest, Route};
-use crate::{store, text};
+use crate::{packs, store, text};
 use dealing::{Dealing, Order, Step};
 use level::ChooseLevel;
 
@@ -37,6 +38,11 @@ pub fn Play() -> impl IntoView {
     let game = store::GAME.watch();
     let dealing = Dealing::default();
     let missing_clue = clue::fetch_for(game);
+    let has_moves = Memo::new(move |_| {
+        game.read()
+            .as_ref()
+            .is_some_and(|game| !game.turns().is_empty())
+    });
     let showing = Memo::new(move |_| match dealing.step.get() {
         Step::Level(order) => Showing::Level(order),
         Step::Loading(_) => Showing::Nothing,
@@ -51,6 +57,13 @@ pub fn Play() -> impl IntoView {
     listen(ev::hashchange, move |_| {
         if Route::parse(&address::hash()) == Route::Play {
             follow_address(dealing);
+        }
+    });
+    // After a reload, the next word's pack is fetched while this one is played.
+    Effect::new(move || {
+        let choices = store::SETTINGS.read().choices;
+        if has_moves.get() && choices.need_pack() {
+            spawn_local(async move { drop(packs::load(choices.language).await) });
         }
     });
     // There is no game on a first visit, or after another tab changes player or erases everything.
