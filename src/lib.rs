@@ -3,6 +3,7 @@
 mod app;
 mod browser;
 mod components;
+mod knowledge;
 mod packs;
 mod route;
 mod screens;

@@ -115,7 +115,7 @@ fn the_guesser_finds_words_it_knows_and_words_it_does_not() {
 fn slices_are_short_whole_lines_that_make_up_the_file() {
     let text = asset("data/vocabulary.txt");
     assert_eq!(vocabulary::slices(&text).collect::<String>(), text);
-    assert!(vocabulary::slices(&text).all(|slice| slice.ends_with('\n') && slice.len() < 20_000));
+    assert!(vocabulary::slices(&text).all(|slice| slice.ends_with('\n') && slice.len() < 5_200));
 }
 
 #[test]
@@ -281,7 +281,7 @@ proptest! {
     }
 
     #[test]
-    fn the_vocabulary_reads_back_as_written(words in prop::collection::btree_map("[a-c]{2,15}", 0..=RAREST, 1..40)) {
+    fn the_vocabulary_reads_back_as_written(words in prop::collection::btree_map("[a-c]{2,15}", 0..=RAREST, 1..300)) {
         let words = Vec::from_iter(words);
         let mut read = Vec::new();
         vocabulary::read(&vocabulary::write(&words).unwrap(), |word, rarity| read.push((word.to_owned(), rarity))).unwrap();

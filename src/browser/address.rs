@@ -35,3 +35,11 @@ fn decode(text: &str) -> String {
     js_sys::decode_uri_component(text)
         .map_or_else(|_| text.to_owned(), |text| text.normalize("NFC").into())
 }
+
+/// Goes to the screen before this one, or to the menu if this was the first.
+pub fn go_back() {
+    match window().history() {
+        Ok(history) if history.length().is_ok_and(|length| length > 1) => drop(history.back()),
+        _ => go_to("#/"),
+    }
+}

@@ -25,3 +25,11 @@ where
 pub fn compose(text: &str) -> String {
     js_sys::JsString::from(text).normalize("NFC").into()
 }
+
+/// Lets the browser draw and take input in the middle of a long job.
+pub async fn pause() {
+    let timer = js_sys::Promise::new(&mut |resolve, _| {
+        let _ = window().set_timeout_with_callback(&resolve);
+    });
+    let _ = wasm_bindgen_futures::JsFuture::from(timer).await;
+}

@@ -5,8 +5,10 @@ mod menu;
 mod new_game;
 mod not_found;
 mod play;
+mod review;
 mod rules;
 mod settings;
+mod solver;
 mod submit;
 
 use leptos::prelude::*;
@@ -33,6 +35,8 @@ pub fn full(route: Route) -> AnyView {
     match route {
         Route::Menu | Route::Play | Route::Goodbye => starter(route),
         Route::NewGame => new_game::NewGame().into_any(),
+        Route::Review => review::Review().into_any(),
+        Route::Solver => solver::Solver().into_any(),
         Route::Rules => rules::Rules().into_any(),
         Route::Submit => submit::Submit().into_any(),
         Route::Settings => settings::Settings().into_any(),

@@ -3,8 +3,10 @@
 pub mod game;
 pub mod names;
 pub mod new_game;
+pub mod review;
 pub mod rules;
 pub mod scene;
+pub mod solver;
 pub mod storage;
 pub mod submit;
 

@@ -1,8 +1,8 @@
 //! The file of ordinary English words.
 //!
-//! Words are sorted, and those that share their first two letters share a line. Each is written as
-//! a capital (`A` for none) that counts the letters to drop from the word before it, the small
-//! letters to add, and a digit for its [`Rarity`]: `Acat0As1Btle2` is cat, cats and cattle.
+//! Words are sorted. Each is written as a capital (`A` for none) that counts the letters to drop
+//! from the word before it, the small letters to add, and a digit for its [`Rarity`]:
+//! `Acat0As1Btle2` is cat, cats and cattle. Every line starts afresh, so it can be read alone.
 
 /// From 0 for the commonest words to [`RAREST`].
 pub type Rarity = u8;
@@ -11,6 +11,8 @@ pub type Rarity = u8;
 pub const RAREST: Rarity = 3;
 /// The most letters in a word.
 pub const MAX_LETTERS: usize = 15;
+/// A line ends with the first word that takes it past this many bytes.
+const LINE: usize = 1_000;
 /// A slice ends with the first line that takes it past this many bytes.
 const SLICE: usize = 4_000;
 
@@ -27,15 +29,15 @@ pub struct VocabularyError;
 /// When a word is not 2 to [`MAX_LETTERS`] of `a` to `z`, or is rarer than [`RAREST`].
 pub fn write(words: &[(String, Rarity)]) -> Result<String, VocabularyError> {
     let mut text = String::new();
-    let mut before = "";
+    let (mut before, mut line_start) = ("", 0);
     for (word, rarity) in words {
         let is_plain = word.bytes().all(|byte| byte.is_ascii_lowercase());
         if !is_plain || !(2..=MAX_LETTERS).contains(&word.len()) || *rarity > RAREST {
             return Err(VocabularyError);
         }
-        if !before.is_empty() && before[..2] != word[..2] {
+        if text.len() - line_start > LINE {
             text.push('\n');
-            before = "";
+            (before, line_start) = ("", text.len());
         }
         let shared = before
             .bytes()

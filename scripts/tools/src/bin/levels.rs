@@ -28,7 +28,7 @@ const HARD_SHARE: f64 = 0.3;
 /// Each step down in familiarity counts as this many misses.
 const MISSES_PER_STEP: f64 = 1.5;
 /// Each category gets at least this many easy and hard words, if it has any that qualify.
-const FEWEST: usize = 2;
+const FEWEST: usize = 1;
 
 struct Word {
     spelling: String,

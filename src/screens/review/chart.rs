@@ -1,0 +1,53 @@
+//! The field narrowing: a bar for the start, and one after each move.
+
+use hangman_core::solver::Step;
+use leptos::prelude::*;
+
+use crate::text;
+
+/// With more bars than this, their labels are set smaller.
+const ROOMY: usize = 12;
+
+#[component]
+pub fn Chart(steps: Vec<Step>, lang: &'static str) -> impl IntoView {
+    let start = steps.first().map_or(1, |step| step.words_before);
+    let counts: Vec<usize> = [start]
+        .into_iter()
+        .chain(steps.iter().map(|step| step.words_after))
+        .collect();
+    let bar = |class: &'static str, count: usize, is_new: bool, sign: String| {
+        view! {
+            <div class=class style:--count=count.to_string()>
+                <small>{is_new.then(|| count.to_string())}</small>
+                <i></i>
+                <b translate="no" lang=lang>{sign}</b>
+            </div>
+        }
+    };
+    let after = |step: &Step| {
+        let class = if step.turn.is_miss() {
+            "missed"
+        } else {
+            "found"
+        };
+        bar(
+            class,
+            step.words_after,
+            step.words_after != step.words_before,
+            text::review::sign(&step.turn).into(),
+        )
+    };
+
+    view! {
+        <div
+            class="narrowing"
+            class:crowded={counts.len() > ROOMY}
+            role="img"
+            aria-label=text::review::chart(&counts)
+            style:--most=start.to_string()
+        >
+            {bar("start", start, true, String::new())}
+            {steps.iter().map(after).collect_view()}
+        </div>
+    }
+}
