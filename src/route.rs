@@ -13,6 +13,12 @@ pub enum Route {
     Rules,
     Submit,
     Settings,
+    /// The date as written, or nothing for today.
+    Daily(String),
+    Calendar,
+    Stats,
+    Players,
+    Backup,
     Goodbye,
     NotFound,
 }
@@ -31,6 +37,11 @@ impl Route {
             ("rules", "") => Self::Rules,
             ("submit", "") => Self::Submit,
             ("settings", "") => Self::Settings,
+            ("daily", "calendar") => Self::Calendar,
+            ("daily", date) => Self::Daily(date.to_owned()),
+            ("stats", "") => Self::Stats,
+            ("players", "") => Self::Players,
+            ("backup", "") => Self::Backup,
             ("goodbye", "") => Self::Goodbye,
             _ => Self::NotFound,
         }

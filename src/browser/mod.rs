@@ -1,6 +1,7 @@
 //! The only code that calls browser services.
 
 pub mod address;
+pub mod clock;
 pub mod fetch;
 pub mod files;
 pub mod random;

@@ -2,6 +2,7 @@
 
 mod confirm;
 mod fields;
+mod figures;
 mod game;
 mod notices;
 mod scene;
@@ -13,6 +14,7 @@ mod typed;
 
 pub use confirm::Confirm;
 pub use fields::{Chips, FilePicker, Select, Switch};
+pub use figures::Figures;
 pub use game::GameView;
 pub use notices::Notices;
 pub use scene::SceneView;

@@ -1,14 +1,23 @@
 //! One module a screen, and the two tables from route to screen.
 
+mod backup;
+mod daily;
 mod goodbye;
 mod menu;
 mod new_game;
 mod not_found;
 mod play;
+<<<<<<< HEAD
 mod review;
 mod rules;
 mod settings;
 mod solver;
+=======
+mod players;
+mod rules;
+mod settings;
+mod stats;
+>>>>>>> 644f1c8 (Add the daily, statistics, players and backup screens)
 mod submit;
 
 use leptos::prelude::*;
@@ -38,6 +47,11 @@ pub fn full(route: Route) -> AnyView {
         Route::Review => review::Review().into_any(),
         Route::Solver => solver::Solver().into_any(),
         Route::Rules => rules::Rules().into_any(),
+        Route::Daily(asked) => view! { <daily::Daily asked /> }.into_any(),
+        Route::Calendar => daily::DailyCalendar().into_any(),
+        Route::Stats => stats::Stats().into_any(),
+        Route::Players => players::PlayersScreen().into_any(),
+        Route::Backup => backup::BackupScreen().into_any(),
         Route::Submit => submit::Submit().into_any(),
         Route::Settings => settings::Settings().into_any(),
         Route::NotFound => not_found::NotFound().into_any(),

@@ -8,8 +8,8 @@ use leptos::prelude::*;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::PLAYERS;
 use super::trouble::{self, Trouble};
-use super::{PLAYERS, PREFIX};
 use crate::browser::{listen, storage};
 
 thread_local! {
@@ -19,6 +19,11 @@ thread_local! {
 /// Has every watched value look at storage again.
 pub fn refresh() {
     CHANGED.with(Notify::notify);
+}
+
+/// Has the calling memo or effect run again after any change to storage.
+pub fn track_everything() {
+    CHANGED.with(Track::track);
 }
 
 /// Shows what other tabs store, without writing anything back.
@@ -163,16 +168,16 @@ impl Write {
 
 fn path(name: &str, owner: Owner) -> String {
     match owner {
-        Owner::Device => format!("{PREFIX}{name}"),
+        Owner::Device => saved::key::of_device(name),
         Owner::CurrentPlayer => path(name, Owner::Player(PLAYERS.read().current().id())),
-        Owner::Player(id) => format!("{PREFIX}p{id}:{name}"),
+        Owner::Player(id) => saved::key::of_player(id, name),
     }
 }
 
 /// Comparing text first spares parsing the values that did not change.
 fn watch_text(name: &'static str, owner: Owner) -> Memo<Option<String>> {
     Memo::new(move |_| {
-        CHANGED.with(Track::track);
+        track_everything();
         storage::get(&path(name, owner))
     })
 }

@@ -2,21 +2,24 @@
 
 mod key;
 pub mod trouble;
+pub mod whole;
 
+use hangman_core::daily::DailyGames;
+use hangman_core::lists::Runs;
+use hangman_core::saved::key as name;
 use hangman_core::{Game, OwnWords, Players, Record, Seen, Settings};
 
-pub use key::{Key, SaveError, follow_other_tabs, refresh};
+pub use key::{Key, SaveError, follow_other_tabs, refresh, track_everything};
 
-/// Every key that this page stores starts with this.
-pub const PREFIX: &str = "hangman:";
+pub const SETTINGS: Key<Settings> = Key::device(name::SETTINGS);
+pub const WORDS: Key<OwnWords> = Key::device(name::WORDS);
+pub const PLAYERS: Key<Players> = Key::device(name::PLAYERS);
 
-pub const SETTINGS: Key<Settings> = Key::device("settings");
-pub const WORDS: Key<OwnWords> = Key::device("words");
-pub const PLAYERS: Key<Players> = Key::device("players");
-
-pub const GAME: Key<Option<Game>> = Key::player("game");
-pub const SEEN: Key<Seen> = Key::player("seen");
-pub const RECORD: Key<Record> = Key::player("record");
+pub const GAME: Key<Option<Game>> = Key::player(name::GAME);
+pub const SEEN: Key<Seen> = Key::player(name::SEEN);
+pub const RECORD: Key<Record> = Key::player(name::RECORD);
+pub const DAILY: Key<DailyGames> = Key::player(name::DAILY);
+pub const RUNS: Key<Runs> = Key::player(name::LIST);
 /// The finished game that the review or a challenge was last opened for.
 pub const LAST_GAME: Key<Option<Game>> = Key::player("last");
 

@@ -1,12 +1,11 @@
 //! What has gone wrong with storage, and the damaged values that were set aside.
 
+use hangman_core::saved::key::{self, SET_ASIDE};
 use leptos::prelude::*;
 
-use super::{PREFIX, SaveError};
+use super::SaveError;
 use crate::browser::files;
 use crate::browser::storage::{self, Full};
-
-const SET_ASIDE: &str = "hangman:damaged:";
 
 /// Something that the player must be told.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -46,10 +45,7 @@ pub fn report(trouble: Trouble) {
 /// Moves an unreadable value out of the way. If there is no room, it stays where it is.
 pub(super) fn set_aside(path: &str, text: &str) -> Result<(), Full> {
     report(Trouble::Damaged);
-    let mut place = [SET_ASIDE, path.trim_start_matches(PREFIX)].concat();
-    while storage::get(&place).is_some_and(|earlier| earlier != text) {
-        place.push('+');
-    }
+    let place = key::set_aside(path, text, storage::get);
     match storage::set(&place, text) {
         Ok(()) => storage::remove(path),
         Err(full) => {

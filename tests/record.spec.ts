@@ -1,0 +1,122 @@
+import type { Page } from "@playwright/test";
+import { expect, open, ready, seed, stored, test } from "./support";
+import { button, expectGame, game, playWord, secret, status, tap } from "./support/hangman";
+import { enterName, everything, expectFigures, expectUsable, win } from "./support/record";
+
+/** Opens a free game on a known word, under an id of its own so that it counts. */
+async function deal(page: Page, id: number, word: string, about = {}): Promise<void> {
+  await playWord(page, word, about);
+  await seed(page, "p0:game", { ...(await stored<object>(page, "p0:game")), id });
+  await page.reload();
+  await ready(page);
+}
+
+const row = (page: Page, table: string, name: string) =>
+  page.getByRole("table", { name: table }).getByRole("row", { name }).getByRole("cell");
+
+test("the statistics follow the games, and lost words can be practised", async ({ page }) => {
+  await open(page, "#/stats");
+  await expect(page.getByText("No games yet")).toBeVisible();
+  await expectUsable(page);
+
+  await deal(page, 1, "otter", { category: "animals", level: "hard" });
+  await tap(page, "ZQ");
+  await win(page, "otter");
+  await deal(page, 2, "fjord");
+  await win(page, "fjord");
+  await deal(page, 3, "zebra", { category: "animals", level: "easy", clue: "It has stripes" });
+  await tap(page, "XY");
+  await button(page, "Give up").click();
+
+  await open(page, "#/stats");
+  await expectFigures(page, {
+    Score: 30 + 4 * 2,
+    Games: 3,
+    "Win rate": "67%",
+    "Current streak": 0,
+    "Best streak": 2,
+    "Misses per game": "1.3",
+  });
+  await expect(row(page, "Games by misses", "2 misses")).toHaveText("1");
+  await expect(row(page, "Wins by level", "Easy")).toHaveText("0 of 1");
+  await expect(row(page, "Wins by category", "Animals")).toHaveText("1 of 2");
+  await expect(page.getByRole("img", { name: "won, won, lost" })).toBeVisible();
+  await expect(page.getByRole("listitem")).toHaveText(["zebra"]);
+  await expectUsable(page);
+
+  await button(page, "Practise these words").click();
+  await win(page, "zebra");
+  await open(page, "#/stats");
+  await expectFigures(page, { Score: 38, Games: 4 });
+  await expect(button(page, "Practise these words")).toHaveCount(0);
+});
+
+test("a game counts once, through reloads, Back and a second tab", async ({ page, context }) => {
+  await playWord(page, "otter", { category: "animals", level: "easy" });
+  const other = await context.newPage();
+  await open(other, "#/play");
+  await win(page, "otter");
+  await expectGame(other, { outcome: "won" });
+  await tap(other, "R");
+  await page.reload();
+  await open(page, "#/stats");
+  await page.goBack();
+  await button(page, "Next word").click();
+  await expectGame(page, { outcome: "playing" });
+  await open(other, "#/stats");
+  await expectFigures(other, { Games: 1, Score: 22, "Current streak": 1 });
+});
+
+test("a name is used in the greeting and the goodbye, as text", async ({ page }) => {
+  await enterName(page, "Your name", "  <i>Zoë</i> ");
+  await open(page, "#/");
+  await expect(page.getByText("Hello, <i>Zoë</i>!")).toBeVisible();
+  await open(page, "#/goodbye");
+  await expect(page.getByRole("heading", { name: "Goodbye, <i>Zoë</i>!" })).toBeVisible();
+  await enterName(page, "Your name", "");
+  await expect(status(page).first()).toContainText("without a name");
+});
+
+test("a refused name says why, and stays in its box", async ({ page }) => {
+  await enterName(page, "Your name", "W".repeat(24));
+  for (const [name, reason] of [
+    [" ", "Type a name"],
+    ["w".repeat(24), "has that name"],
+    ["w".repeat(25), "at most 24"],
+  ]) {
+    await enterName(page, "New player", name);
+    await expect(status(page).last()).toContainText(reason);
+    await expect(page.getByRole("textbox", { name: "New player" })).toHaveValue(name);
+  }
+  await enterName(page, "New player", "Bo");
+  await expectUsable(page);
+});
+
+test("each player has their own game and record, until they are removed", async ({ page }) => {
+  await playWord(page, "otter", { category: "animals", level: "easy" });
+  await win(page, "otter");
+  await button(page, "Next word").click();
+  await expectGame(page, { outcome: "playing" });
+  await tap(page, (await secret(page)).word[0].toUpperCase());
+  const pattern = (await game(page).getAttribute("data-pattern")) ?? "";
+
+  await enterName(page, "New player", "Bo");
+  await expect(page.getByRole("button", { pressed: true })).toContainText("Bo No games yet");
+  await open(page, "#/play");
+  await expect(game(page)).toHaveAttribute("data-pattern", /^[_ '-]+$/);
+  await button(page, "Give up").click();
+  await open(page, "#/stats");
+  await expectFigures(page, { Games: 1, Score: 0 });
+
+  await open(page, "#/players");
+  await button(page, "Remove Bo").click();
+  await button(page, "Cancel").click();
+  await button(page, "Guest 1 game, score 22").click();
+  await expect(status(page).last()).toContainText("Guest is playing now");
+  await button(page, "Remove Bo").click();
+  await button(page, "Yes, remove").click();
+  await expect(page.getByRole("heading", { name: "Who is playing?" })).toBeFocused();
+  expect(Object.keys(await everything(page)).filter((key) => /:p[1-9]/.test(key))).toEqual([]);
+  await open(page, "#/play");
+  await expectGame(page, { pattern });
+});
