@@ -1,0 +1,124 @@
+import type { Page } from "@playwright/test";
+import { expect, expectAccessible, open, seed, test } from "./support";
+import { packWords } from "./support/solver";
+
+// Learning the vocabulary takes seconds in a debug build.
+const SLOW = { timeout: 20_000 };
+
+const round = (page: Page) => page.locator("[data-round]");
+const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+const asked = (page: Page) => round(page).getAttribute("data-asking");
+
+async function start(page: Page, length: number): Promise<void> {
+  await open(page, "#/solver");
+  await button(page, `${length} letters`).click();
+  await expect(round(page)).toBeVisible(SLOW);
+}
+
+/** Answers truthfully until the round ends. Returns the hunches that the computer showed. */
+async function answerAll(page: Page, secret: string): Promise<string[]> {
+  const hunches: string[] = [];
+  for (let key = await asked(page); key; key = await asked(page)) {
+    hunches.push(...(await page.locator(".clue").allTextContents()));
+    for (const [index, letter] of [...secret].entries()) {
+      if (letter === key) await button(page, `Letter ${index + 1}`).click();
+    }
+    await button(page, secret.includes(key) ? "Done" : "No").click();
+  }
+  return hunches;
+}
+
+test("it finds a word outside the pack, and names only pack words", async ({ page }) => {
+  const pack = packWords("en").map(({ word }) => word.toUpperCase());
+  expect(pack).not.toContain("THOUGHT");
+  await start(page, 7);
+  const hunches = await answerAll(page, "THOUGHT");
+  await expect(page.getByRole("status")).toContainText("Got it");
+  await expect(page.getByRole("group", { name: "Places" })).toHaveText("THOUGHT");
+  await expect(button(page, "New word")).toBeFocused();
+
+  await page.keyboard.press("Enter");
+  await button(page, "8 letters").click();
+  hunches.push(...(await answerAll(page, "ELEPHANT")));
+  const named = hunches.join().match(/[A-Z]{2,}/g) ?? [];
+  expect(named).toContain("ELEPHANT");
+  expect(pack).toEqual(expect.arrayContaining(named));
+});
+
+test("Undo takes back an answer, and then the length", async ({ page }) => {
+  await start(page, 5);
+  const first = await asked(page);
+  await button(page, "Done").click();
+  await expect(page.getByRole("status")).toHaveText(`Tap where ${first} stands first, or say No.`);
+
+  await button(page, "Letter 2").press("Space");
+  await button(page, "Done").press("Enter");
+  await expect(button(page, `Letter 2 is ${first}`)).toBeDisabled();
+  await expect(page.getByRole("status")).toContainText(`blank, ${first}, blank, blank, blank`);
+  await button(page, "No").click();
+  await expect(page.locator(".misses-left")).toHaveText("5 misses left");
+
+  await button(page, "Undo").click();
+  await expect(page.locator(".misses-left")).toHaveText("6 misses left");
+  await button(page, "Undo").click();
+  await expect(round(page)).toHaveAttribute("data-asking", `${first}`);
+  await expect(button(page, "Letter 2")).toHaveAttribute("aria-pressed", "true");
+  await button(page, "Undo").click();
+  await expect(button(page, "5 letters")).toBeVisible();
+});
+
+test("after a loss it asks for the word, and points out wrong answers", async ({ page }) => {
+  await start(page, 4);
+  const first = await asked(page);
+  await answerAll(page, "");
+  const status = page.getByRole("status");
+  await expect(status).toContainText("You win! What was your word?");
+  const word = page.getByRole("textbox", { name: "Your word" });
+  await expect(word).toBeFocused();
+
+  for (const [typed, reply] of [
+    ["otter", "That has 5 letters, but your word had 4."],
+    ["<b>1", "only the letters A to Z"],
+    ["zzzz", "Every answer fitted"],
+    [`z${first}${first}z`, "1 answer did not fit"],
+  ]) {
+    await word.fill(typed);
+    await word.press("Enter");
+    await expect(status).toContainText(reply);
+  }
+  await expect(page.locator(".points li")).toHaveText(
+    `You said there was no ${first}, but it is letters 2 and 3.`,
+  );
+  await expectAccessible(page);
+
+  await button(page, "Undo").click();
+  await expect(round(page)).toHaveAttribute("data-round", "playing");
+});
+
+for (const look of ["light", "dark", "retro"]) {
+  test(`the longest word is accessible and fits 320 px in the ${look} look`, async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 640 });
+    await seed(page, "settings", { look });
+    await open(page, "#/solver");
+    await expectAccessible(page);
+    await start(page, 15);
+    await button(page, "Letter 1").click();
+    await button(page, "Done").click();
+    await button(page, "No").click();
+    await button(page, "Letter 15").click();
+    await expectAccessible(page);
+    await expect(button(page, "Undo")).toBeInViewport();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  });
+}
+
+test("a failed fetch gets a message and a retry", async ({ page, allowProblems }) => {
+  allowProblems(/ERR_FAILED/);
+  await page.route("**/data/vocabulary.txt", (route) => route.abort(), { times: 1 });
+  await open(page, "#/solver");
+  await button(page, "6 letters").click();
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  await expectAccessible(page);
+  await button(page, "Try again").click();
+  await expect(page.getByRole("status")).toContainText("Is there a", SLOW);
+});
