@@ -1,0 +1,95 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import { expect, open, test } from "./support";
+import { currentRelease } from "./support/releases";
+import { REPOSITORY, releaseFolder } from "./support/server";
+
+const BUDGET_BYTES = 200_000;
+const game = (page: Page) => page.locator('[data-outcome="playing"]');
+
+/** Uses both modules and a pack. A wrong address anywhere would be a console error. */
+async function expectItPlays(page: Page, site: string): Promise<void> {
+  await page.goto(`${site}#/play?letter=e`);
+  await expect(game(page).and(page.locator('[data-pattern*="E"], [data-wrong="E"]'))).toBeVisible();
+  await page.goto(`${site}#/rules`);
+  await expect(page.getByRole("heading", { name: "Rules", exact: true })).toBeVisible();
+}
+
+for (const path of ["/", "/a/deep/sub%20path/"]) {
+  test(`the site plays at ${path}`, async ({ page, host }) => {
+    host.path = path;
+    await expectItPlays(page, host.url);
+  });
+}
+
+test("the packed archive plays when unpacked", async ({ page, host }, info) => {
+  const archive = info.outputPath("site.tar.gz");
+  execFileSync(join(REPOSITORY, "scripts/pack"), [currentRelease(), archive], { stdio: "pipe" });
+  execFileSync("tar", ["-xzf", archive, "-C", info.outputDir]);
+  host.folder = info.outputDir;
+  await expectItPlays(page, `${host.url}hangman/index.html`);
+});
+
+test("everything fetched before the first guess fits the budget", async ({ page, host }, info) => {
+  test.skip(!releaseFolder(), "Only a release is small.");
+  await open(page, "#/play");
+  await expect(game(page)).toBeVisible();
+  await page.waitForLoadState("networkidle");
+  const total = host.sent.reduce((sum, { bytes }) => sum + bytes, 0);
+  info.annotations.push({ type: "gzipped bytes", description: String(total) });
+  expect(host.sent.map(({ file }) => file)).toContain(`${releaseFolder()}starter_bg.wasm`);
+  expect(total, JSON.stringify(host.sent)).toBeLessThanOrEqual(BUDGET_BYTES);
+});
+
+test("no file that the first game needs waits for another", async ({ page, host }) => {
+  const needed = ["starter.js", "starter_bg.wasm", "words/en.tsv"];
+  const urls = needed.map((file) => host.url + releaseFolder() + file);
+  const asked: string[] = [];
+  const held: (() => void)[] = [];
+  await page.route(/\.(js|wasm|tsv|css|bin|txt|json)$/, (route) => {
+    asked.push(route.request().url());
+    held.push(() => route.continue());
+    // Nothing is answered until all have been asked for, so a chain would never finish.
+    if (asked.length >= needed.length) for (const answer of held.splice(0)) answer();
+  });
+  await page.goto("./#/play", { waitUntil: "commit" });
+  await expect(game(page)).toBeVisible();
+  expect(asked.toSorted()).toEqual(urls);
+});
+
+test("the content security policy names no other origin and nothing inline", async ({ page }) => {
+  await open(page);
+  const meta = page.locator('meta[http-equiv="Content-Security-Policy"]');
+  const rules = (await meta.getAttribute("content"))?.split("; ") ?? [];
+  expect(rules).toEqual(
+    expect.arrayContaining(["default-src 'none'", "base-uri 'none'", "form-action 'none'"]),
+  );
+  for (const [directive, ...sources] of rules.map((rule) => rule.split(" "))) {
+    for (const source of sources) {
+      if (directive === "img-src") expect(source).toMatch(/^('self'|data:|blob:)$/);
+      else expect(source).toMatch(/^'(none|self|wasm-unsafe-eval|sha256-.+)'$/);
+    }
+  }
+});
+
+test("the policy stops added scripts, styles and foreign requests", async ({
+  page,
+  host,
+  allowProblems,
+}) => {
+  allowProblems(/Content Security Policy/);
+  await open(page);
+  // The same server under another name is another origin.
+  const foreign = host.url.replace("127.0.0.1", "localhost");
+  await page.evaluate((foreign) => {
+    const { body } = document;
+    addEventListener("securitypolicyviolation", (event) =>
+      body.classList.add(event.effectiveDirective),
+    );
+    body.append(Object.assign(document.createElement("script"), { text: "document.title = 'x'" }));
+    body.insertAdjacentHTML("beforeend", '<p style="color: red">');
+    fetch(foreign).catch(() => {});
+  }, foreign);
+  await expect(page.locator("body")).toContainClass("script-src-elem style-src-attr connect-src");
+});

@@ -1,0 +1,100 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import { expect, open, ready, test } from "./support";
+import { cached, clearHttpCache, currentRelease } from "./support/releases";
+import { type Host, REPOSITORY } from "./support/server";
+
+const LANGUAGES = readdirSync(join(REPOSITORY, "assets/words"))
+  .filter((file) => file.endsWith(".tsv"))
+  .map((file) => file.replace(".tsv", ""));
+
+test.use({ serviceWorkers: "allow" });
+test.beforeEach(({ host }) => {
+  host.folder = currentRelease();
+});
+
+async function visitThenLoseTheNetwork(page: Page, host: Host): Promise<void> {
+  await open(page);
+  await cached(page);
+  host.online = false;
+  await clearHttpCache(page);
+  await page.reload();
+  await ready(page);
+}
+
+test("after one visit, every screen works with no network", async ({ page, host }) => {
+  await visitThenLoseTheNetwork(page, host);
+  const links = page.locator('#menu a[href^="#/"]');
+  const screens = await links.evaluateAll((all: HTMLAnchorElement[]) => all.map((a) => a.hash));
+  expect(screens.length).toBeGreaterThan(10);
+  for (const hash of [...screens, "#/lists/new", "#/goodbye", "#/play?rules=evil"]) {
+    await test.step(hash, async () => {
+      await page.goto("about:blank");
+      await open(page, hash);
+      await expect(page.locator("#app h1").first()).toBeAttached();
+      await expect(page.locator("#app")).not.toContainText(/does not exist|could not be loaded/);
+    });
+  }
+});
+
+test("after one visit, every language plays with no network", async ({ page, host }) => {
+  await visitThenLoseTheNetwork(page, host);
+  expect(LANGUAGES).toHaveLength(10);
+  for (const language of LANGUAGES) {
+    await open(page, `#/play?lang=${language}`);
+    const keys = page.locator(`[lang="${language}"]:not(html) button[data-letter]`);
+    await expect(keys.first()).toBeVisible();
+  }
+});
+
+test("after one visit, every file is at hand, whole", async ({ page, host }) => {
+  await visitThenLoseTheNetwork(page, host);
+  const shipped = readdirSync(host.folder, { recursive: true, encoding: "utf8" })
+    .filter((file) => file !== "sw.js" && statSync(join(host.folder, file)).isFile())
+    .map((file) => ({ file, size: statSync(join(host.folder, file)).size }));
+  const fetched = await page.evaluate(async (files) => {
+    const size = async (file: string) => (await (await fetch(file)).blob()).size;
+    return Promise.all(files.map(async ({ file }) => ({ file, size: await size(file) })));
+  }, shipped);
+  expect(fetched).toEqual(shipped);
+});
+
+test("index.html and an address with a query open with no network", async ({ page, host }) => {
+  await visitThenLoseTheNetwork(page, host);
+  for (const address of ["index.html#/play", "./?from=class#/play"]) {
+    await page.goto(address);
+    await expect(page.locator('[data-outcome="playing"]')).toBeVisible();
+  }
+});
+
+test("caching waits until the game is playable", async ({ page, host }) => {
+  await page.clock.install();
+  const wasm = new Promise<() => void>((resolve) => {
+    page.route(/starter_bg/, (route) => resolve(() => route.continue()));
+  });
+  await page.goto("./#/play", { waitUntil: "commit" });
+  await expect(page.locator("#boot")).toBeVisible();
+  await page.clock.runFor(60_000);
+  expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+  expect(host.sent.map(({ file }) => file)).not.toContain("sw.js");
+  (await wasm)();
+  await cached(page);
+});
+
+test("the game can be installed, with icons of the sizes it promises", async ({ page, host }) => {
+  await open(page);
+  const session = await page.context().newCDPSession(page);
+  const { errors, data = "" } = await session.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  // Every test's profile is a private one.
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+
+  const icons: { src: string; sizes: string; purpose?: string }[] = JSON.parse(data).icons;
+  expect(icons.map(({ purpose }) => purpose)).toContain("maskable");
+  for (const { src, sizes } of icons) {
+    const png = readFileSync(join(host.folder, src));
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+  }
+});
