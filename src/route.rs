@@ -19,6 +19,7 @@ pub enum Route {
     Stats,
     Players,
     Backup,
+    Dots,
     Goodbye,
     NotFound,
 }
@@ -42,6 +43,7 @@ impl Route {
             ("stats", "") => Self::Stats,
             ("players", "") => Self::Players,
             ("backup", "") => Self::Backup,
+            ("dots", "") => Self::Dots,
             ("goodbye", "") => Self::Goodbye,
             _ => Self::NotFound,
         }

@@ -4,6 +4,8 @@ pub mod address;
 pub mod clock;
 pub mod fetch;
 pub mod files;
+pub mod frames;
+pub mod geometry;
 pub mod random;
 pub mod share;
 pub mod shell;

@@ -2,22 +2,20 @@
 
 mod backup;
 mod daily;
+mod dots;
 mod goodbye;
 mod menu;
 mod new_game;
 mod not_found;
 mod play;
-<<<<<<< HEAD
 mod review;
 mod rules;
 mod settings;
 mod solver;
-=======
 mod players;
 mod rules;
 mod settings;
 mod stats;
->>>>>>> 644f1c8 (Add the daily, statistics, players and backup screens)
 mod submit;
 
 use leptos::prelude::*;
@@ -54,6 +52,7 @@ pub fn full(route: Route) -> AnyView {
         Route::Backup => backup::BackupScreen().into_any(),
         Route::Submit => submit::Submit().into_any(),
         Route::Settings => settings::Settings().into_any(),
+        Route::Dots => dots::Dots().into_any(),
         Route::NotFound => not_found::NotFound().into_any(),
     }
 }

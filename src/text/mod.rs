@@ -2,14 +2,12 @@
 
 pub mod backup;
 pub mod daily;
+pub mod dots;
 pub mod game;
 pub mod names;
 pub mod new_game;
-<<<<<<< HEAD
 pub mod review;
-=======
 pub mod record;
->>>>>>> 644f1c8 (Add the daily, statistics, players and backup screens)
 pub mod rules;
 pub mod scene;
 pub mod solver;

@@ -1,0 +1,195 @@
+//! Making and changing own boards.
+
+use hangman_core::dots::{Board, Cell, Example, Position, Shelf, ShortRows};
+use leptos::ev::SubmitEvent;
+use leptos::prelude::*;
+
+use super::drawing::Size;
+use super::library::{keep_board, save_file};
+use super::pin_grid::PinGrid;
+use super::play::Source;
+use super::table::Table;
+use crate::browser::shell;
+use crate::components::{Confirm, Screen, Status, StatusLine, Switch, Tone};
+use crate::text::dots as text;
+
+/// What the editor starts from.
+#[derive(Clone)]
+pub struct Draft {
+    name: String,
+    board: Board,
+    /// The own board that saving replaces. Examples and files are saved as copies.
+    replacing: Option<String>,
+}
+
+impl Draft {
+    pub fn blank(shelf: &Shelf) -> Self {
+        Self {
+            name: shelf.free_name(text::NEW_NAME),
+            board: Example::default().board().without(Cell::Pin),
+            replacing: None,
+        }
+    }
+
+    pub fn of(source: &Source, board: &Board, shelf: &Shelf) -> Self {
+        let (name, replacing) = match source {
+            Source::Own(name) => (name.clone(), Some(name.clone())),
+            Source::File(name) => (shelf.free_name(name), None),
+            Source::Example(_) => (shelf.free_name(&text::copy_name(source.name())), None),
+        };
+        Self {
+            name,
+            board: board.without(Cell::Dot),
+            replacing,
+        }
+    }
+}
+
+#[component]
+pub fn Editor(table: Table, draft: Draft, on_close: Callback<()>) -> impl IntoView {
+    let name = RwSignal::new(draft.name.clone());
+    let wanted = RwSignal::new(Size::of(&draft.board));
+    // Pins outside the wanted size stay here, so shrinking the board by mistake loses none.
+    let pins = RwSignal::new(draft.board.clone());
+    let board = Memo::new(move |_| {
+        let Size { columns, rows } = wanted.get();
+        pins.read()
+            .resized(columns, rows)
+            .unwrap_or_else(|_| pins.get())
+    });
+    let size = Memo::new(move |_| wanted.get());
+    let draft = StoredValue::new(draft);
+    let is_zoomed = RwSignal::new(false);
+    let is_leaving = RwSignal::new(false);
+    let status = Status::default();
+    status.say(Tone::Plain, text::EDITOR_HELP);
+
+    let resize = move |columns: usize, rows: usize| {
+        let held = Size::of(&pins.read());
+        let grown = Board::new(columns, rows).and_then(|_| {
+            pins.read()
+                .resized(columns.max(held.columns), rows.max(held.rows))
+        });
+        match grown {
+            Ok(grown) => {
+                pins.set(grown);
+                wanted.set(Size { columns, rows });
+                status.clear();
+            }
+            Err(error) => status.say(Tone::Bad, text::invalid(error)),
+        }
+    };
+    let replace = move |new: Board| {
+        status.say(Tone::Plain, text::pin_count(&new));
+        wanted.set(Size::of(&new));
+        pins.set(new);
+    };
+    let on_set = Callback::new(move |(at, cell)| {
+        let _ = pins.write().set(at, cell);
+    });
+    let read_text =
+        move |event| match Board::read(event_target_value(&event).as_bytes(), ShortRows::Pad) {
+            Ok(read) => replace(read.without(Cell::Dot)),
+            Err(error) => status.say(Tone::Bad, text::invalid(error)),
+        };
+    let save = move |event: SubmitEvent| {
+        event.prevent_default();
+        let (name, replacing) = (name.read().trim().to_owned(), draft.get_value().replacing);
+        match keep_board(&name, &board.get(), replacing.as_deref()) {
+            Ok(()) => {
+                table.lay(Source::Own(name.clone()), board.get());
+                table.status.say(Tone::Good, text::kept(&name));
+                on_close.run(());
+            }
+            Err(message) => {
+                status.say(Tone::Bad, message);
+                shell::focus("#board-name");
+            }
+        }
+    };
+    let cancel = move |_| {
+        if board.get() == draft.get_value().board {
+            on_close.run(())
+        } else {
+            is_leaving.set(true)
+        }
+    };
+    let leave = move |is_sure: bool| {
+        is_leaving.set(false);
+        if is_sure {
+            on_close.run(());
+        }
+    };
+
+    view! {
+        <Screen title="Board editor" class="dots dots-editor">
+            <div class="dots-picker">
+                <Side label="Width" value=Signal::derive(move || size.get().columns) on_change=move |columns| resize(columns, size.get().rows) />
+                <Side label="Height" value=Signal::derive(move || size.get().rows) on_change=move |rows| resize(size.get().columns, rows) />
+            </div>
+            <PinGrid board size is_zoomed status on_set />
+            <div class="dots-side">
+                <StatusLine status />
+                <form id="board-form" on:submit=save>
+                    <label class="dots-field">
+                        "Name" <input id="board-name" type="text" autocomplete="off" maxlength=Shelf::MAX_NAME bind:value=name />
+                    </label>
+                    <div class="dots-buttons">
+                        <button class="button" type="button" on:click=cancel>"Cancel"</button>
+                        <button class="button primary">"Save and play"</button>
+                    </div>
+                </form>
+                <section class="card">
+                    <Show when=move || size.get().needs_zoom()>
+                        <Switch label="Zoom in" value=is_zoomed on_change=move |is_on| is_zoomed.set(is_on) />
+                    </Show>
+                    <div class="pair">
+                        <button class="button" on:click=move |_| replace(staggered(board.get()))>"Rows of pins"</button>
+                        <button class="button" on:click=move |_| replace(board.get().without(Cell::Pin))>"No pins"</button>
+                        <button class="button" on:click=move |_| save_file(&name.read(), &board.read())>"Save as file"</button>
+                    </div>
+                    <div class="field">
+                        <label for="board-text">"Or type it, with ^ for a pin"</label>
+                        <textarea id="board-text" class="dots-text" rows="10" wrap="off" spellcheck="false" prop:value=move || board.read().text() on:change=read_text></textarea>
+                    </div>
+                </section>
+            </div>
+            <Show when=move || is_leaving.get()>
+                <Confirm question=text::DISCARD_QUESTION detail=text::DISCARD_DETAIL yes="Discard" no="Keep editing" on_answer=leave />
+            </Show>
+        </Screen>
+    }
+}
+
+/// A box for a width or a height. Anything that is no whole number is reported as 0.
+#[component]
+fn Side(
+    label: &'static str,
+    value: Signal<usize>,
+    #[prop(into)] on_change: Callback<usize>,
+) -> impl IntoView {
+    view! {
+        <label class="dots-field">
+            {label}
+            <input
+                type="number"
+                form="board-form"
+                required
+                min="1"
+                max=Board::MAX_SIDE
+                prop:value=move || value.get().to_string()
+                on:input=move |event| on_change.run(event_target_value(&event).parse().unwrap_or(0))
+            />
+        </label>
+    }
+}
+
+/// `board` with pins added in offset rows, above two clear rows for the dots to gather in.
+fn staggered(mut board: Board) -> Board {
+    for y in (1..board.height().saturating_sub(2)).step_by(2) {
+        for x in ((y / 2 + 1) % 2..board.width()).step_by(2) {
+            let _ = board.set(Position::new(x, y), Cell::Pin);
+        }
+    }
+    board
+}
