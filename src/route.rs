@@ -21,7 +21,44 @@ pub enum Route {
     Backup,
     Dots,
     Goodbye,
+    Lists(ListPage),
     NotFound,
+}
+
+/// A screen to do with word lists. The numbers are the ids of saved lists.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum ListPage {
+    Index,
+    New,
+    Show(u32),
+    Edit(u32),
+    Play(u32),
+    Shared(String),
+    Practice,
+    Duel,
+    Challenge,
+    ChallengeLast,
+}
+
+impl ListPage {
+    fn parse(first: &str, rest: &str) -> Option<Self> {
+        Some(match (first, rest) {
+            ("lists", "") => Self::Index,
+            ("lists", "new") => Self::New,
+            ("lists", _) => match rest.split_once('/').unwrap_or((rest, "")) {
+                (id, "") => Self::Show(id.parse().ok()?),
+                (id, "edit") => Self::Edit(id.parse().ok()?),
+                (id, "play") => Self::Play(id.parse().ok()?),
+                _ => return None,
+            },
+            ("shared", data) => Self::Shared(data.to_owned()),
+            ("practice", "") => Self::Practice,
+            ("duel", "") => Self::Duel,
+            ("challenge", "") => Self::Challenge,
+            ("challenge", "last") => Self::ChallengeLast,
+            _ => return None,
+        })
+    }
 }
 
 impl Route {
@@ -45,7 +82,7 @@ impl Route {
             ("backup", "") => Self::Backup,
             ("dots", "") => Self::Dots,
             ("goodbye", "") => Self::Goodbye,
-            _ => Self::NotFound,
+            (first, rest) => ListPage::parse(first, rest).map_or(Self::NotFound, Self::Lists),
         }
     }
 }

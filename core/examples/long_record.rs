@@ -12,7 +12,10 @@ const PACK: &str = include_str!("../../assets/words/en.tsv");
 const GAMES_A_DAY: usize = 10;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let games: usize = std::env::args().nth(1).ok_or("give the number of games")?.parse()?;
+    let games: usize = std::env::args()
+        .nth(1)
+        .ok_or("give the number of games")?
+        .parse()?;
     let pack = Pack::parse(PACK, Language::English)?;
     let random = &mut SeededRandom::new(1);
     let months = (0..).map_while(|months| Date::FIRST_DAILY.month_start(months));

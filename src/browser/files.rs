@@ -12,9 +12,14 @@ use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
 const DOWNLOAD_LIFE: Duration = Duration::from_secs(60);
 
 /// The bytes of `file`, or `None` if the browser can't read it. Check `file.size()` first.
-pub async fn read(file: &File) -> Option<Vec<u8>> {
+pub async fn read(file: &Blob) -> Option<Vec<u8>> {
     let buffer = JsFuture::from(file.array_buffer()).await.ok()?;
     Some(Uint8Array::new(&buffer).to_vec())
+}
+
+/// The first `length` bytes of `file`, or `None` if the browser can't read it.
+pub async fn read_start(file: &File, length: usize) -> Option<Vec<u8>> {
+    read(&file.slice_with_f64_and_f64(0.0, length as f64).ok()?).await
 }
 
 /// Offers `text` as a download.

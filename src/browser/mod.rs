@@ -5,10 +5,12 @@ pub mod clock;
 pub mod fetch;
 pub mod files;
 pub mod frames;
+pub mod full_screen;
 pub mod geometry;
 pub mod random;
 pub mod share;
 pub mod shell;
+pub mod speech;
 pub mod storage;
 
 use leptos::ev::EventDescriptor;

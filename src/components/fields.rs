@@ -74,14 +74,14 @@ pub fn Select(
 #[component]
 pub fn Switch(
     label: &'static str,
-    #[prop(optional, into)] note: Option<String>,
+    #[prop(optional, into)] note: MaybeProp<String>,
     #[prop(into)] value: Signal<bool>,
     #[prop(into)] on_change: Callback<bool>,
 ) -> impl IntoView {
     view! {
         <label class="switch">
             <input type="checkbox" prop:checked=value on:change=move |event| on_change.run(event_target_checked(&event)) />
-            <span>{label} {note.map(|note| view! { <small>{note}</small> })}</span>
+            <span>{label} {move || note.get().map(|note| view! { <small>{note}</small> })}</span>
         </label>
     }
 }

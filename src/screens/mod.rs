@@ -4,17 +4,16 @@ mod backup;
 mod daily;
 mod dots;
 mod goodbye;
+mod lists;
 mod menu;
 mod new_game;
 mod not_found;
 mod play;
+mod players;
 mod review;
 mod rules;
 mod settings;
 mod solver;
-mod players;
-mod rules;
-mod settings;
 mod stats;
 mod submit;
 
@@ -53,6 +52,7 @@ pub fn full(route: Route) -> AnyView {
         Route::Submit => submit::Submit().into_any(),
         Route::Settings => settings::Settings().into_any(),
         Route::Dots => dots::Dots().into_any(),
+        Route::Lists(page) => lists::screen(page),
         Route::NotFound => not_found::NotFound().into_any(),
     }
 }

@@ -5,7 +5,8 @@ pub mod trouble;
 pub mod whole;
 
 use hangman_core::daily::DailyGames;
-use hangman_core::lists::Runs;
+use hangman_core::dots::Shelf;
+use hangman_core::lists::{Duel, Lists, Runs};
 use hangman_core::saved::key as name;
 use hangman_core::{Game, OwnWords, Players, Record, Seen, Settings};
 
@@ -13,6 +14,9 @@ pub use key::{Key, SaveError, follow_other_tabs, refresh, track_everything};
 
 pub const SETTINGS: Key<Settings> = Key::device(name::SETTINGS);
 pub const WORDS: Key<OwnWords> = Key::device(name::WORDS);
+pub const LISTS: Key<Lists> = Key::device(name::LISTS);
+pub const DUEL: Key<Duel> = Key::device(name::DUEL);
+pub const BOARDS: Key<Shelf> = Key::device(name::BOARDS);
 pub const PLAYERS: Key<Players> = Key::device(name::PLAYERS);
 
 pub const GAME: Key<Option<Game>> = Key::player(name::GAME);
@@ -21,7 +25,7 @@ pub const RECORD: Key<Record> = Key::player(name::RECORD);
 pub const DAILY: Key<DailyGames> = Key::player(name::DAILY);
 pub const RUNS: Key<Runs> = Key::player(name::LIST);
 /// The finished game that the review or a challenge was last opened for.
-pub const LAST_GAME: Key<Option<Game>> = Key::player("last");
+pub const LAST_GAME: Key<Option<Game>> = Key::player(name::LAST);
 
 /// Reads what every visit relies on, so that any damage is reported on the first screen.
 pub fn check_essentials() {

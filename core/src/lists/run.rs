@@ -117,6 +117,11 @@ impl Run {
         self.teams = Teams::new(count, self.moves());
     }
 
+    /// Whether it has begun and not ended, so that starting again would lose something.
+    pub fn is_under_way(&self) -> bool {
+        self.game.is_some() && self.progress() != (0, 0)
+    }
+
     /// How far it has come, for choosing between two copies.
     pub(super) fn progress(&self) -> (usize, usize) {
         (self.played.len(), self.moves())

@@ -65,9 +65,7 @@ impl Runs {
     pub fn set(&mut self, key: RunKey, run: Run) {
         self.runs.retain(|(each, _)| *each != key);
         while self.runs.len() >= Self::MAX {
-            let is_idle =
-                |(_, run): &(RunKey, Run)| run.game().is_none() || run.progress() == (0, 0);
-            let oldest = self.runs.iter().rposition(is_idle);
+            let oldest = self.runs.iter().rposition(|(_, run)| !run.is_under_way());
             self.runs.remove(oldest.unwrap_or(self.runs.len() - 1));
         }
         self.runs.insert(0, (key, run));

@@ -13,6 +13,8 @@ pub const WORDS: &str = "words";
 pub const LISTS: &str = "lists";
 /// A device's [`Shelf`](crate::dots::Shelf).
 pub const BOARDS: &str = "boards";
+/// A device's [`Duel`](crate::lists::Duel).
+pub const DUEL: &str = "duel";
 /// A device's [`Players`](crate::Players).
 pub const PLAYERS: &str = "players";
 
@@ -26,6 +28,8 @@ pub const SEEN: &str = "seen";
 pub const LIST: &str = "list";
 /// A player's [`DailyGames`](crate::daily::DailyGames).
 pub const DAILY: &str = "daily";
+/// The finished [`Game`](crate::Game) that a player last opened a review or a challenge for.
+pub const LAST: &str = "last";
 
 /// The key of one of the device's values, such as `hangman:words`.
 pub fn of_device(name: &str) -> String {

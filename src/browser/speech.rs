@@ -1,0 +1,68 @@
+//! Speech, by voices on this device only: any other would send the word to a server.
+
+use hangman_core::Language;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use wasm_bindgen::closure::Closure;
+use web_sys::{SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynthesisVoice};
+
+/// A little slower than talk, as a teacher dictates.
+const RATE: f32 = 0.85;
+const VOICES_CHANGED: &str = "voiceschanged";
+
+/// Whether there is a voice for `language`. Browsers find their voices late, so this may change.
+pub fn has_voice(language: Signal<Language>) -> Memo<bool> {
+    let changed = Trigger::new();
+    if let Some(speech) = synthesis() {
+        let listener = Closure::<dyn Fn()>::new(move || changed.notify());
+        let _ = speech
+            .add_event_listener_with_callback(VOICES_CHANGED, listener.as_ref().unchecked_ref());
+        let listener = StoredValue::new_local(listener);
+        on_cleanup(move || {
+            if let Some((speech, listener)) = synthesis().zip(listener.try_read_value()) {
+                let _ = speech.remove_event_listener_with_callback(
+                    VOICES_CHANGED,
+                    listener.as_ref().unchecked_ref(),
+                );
+            }
+        });
+    }
+    Memo::new(move |_| {
+        changed.track();
+        voice(language.get()).is_some()
+    })
+}
+
+/// Says `text`, in place of anything that is being said.
+pub fn say(text: &str, language: Language) {
+    let (Some(speech), Some(voice)) = (synthesis(), voice(language)) else {
+        return;
+    };
+    if let Ok(utterance) = SpeechSynthesisUtterance::new_with_text(text) {
+        utterance.set_lang(&voice.lang());
+        utterance.set_voice(Some(&voice));
+        utterance.set_rate(RATE);
+        speech.cancel();
+        speech.speak(&utterance);
+    }
+}
+
+fn synthesis() -> Option<SpeechSynthesis> {
+    window()
+        .speech_synthesis()
+        .ok()
+        .filter(|speech| speech.is_object())
+}
+
+/// The device's default voice if it speaks `language`, or else the first that does.
+fn voice(language: Language) -> Option<SpeechSynthesisVoice> {
+    let voices = synthesis()?
+        .get_voices()
+        .into_iter()
+        .map(SpeechSynthesisVoice::unchecked_from_js);
+    voices
+        .filter(|voice| {
+            voice.local_service() && voice.lang().split(['-', '_']).next() == Some(language.slug())
+        })
+        .min_by_key(|voice| !voice.default())
+}

@@ -1,0 +1,94 @@
+//! How the text was read, with a switch for each thing that had to be guessed.
+
+use hangman_core::Language;
+use hangman_core::lists::{Options, Reading, Split, TopLine};
+use leptos::prelude::*;
+
+use super::draft::Draft;
+use crate::components::{Select, Switch};
+use crate::screens::lists::{AlphabetSelect, choices};
+use crate::text::list_reading as text;
+
+#[component]
+pub fn ReadingChoices(draft: Draft) -> impl IntoView {
+    let options = draft.options;
+    let split = part(draft, |reading| Some(reading.split));
+    let language = part(draft, |reading| reading.language);
+    let is_swapped = part(draft, |reading| reading.is_swapped);
+    let has_clues = part(draft, |reading| {
+        reading.entries.iter().any(|entry| entry.clue().is_some())
+    });
+    // A reading that is refused has no parts, and the choice that led to it must stay in view.
+    let shown_split = move || {
+        options
+            .get()
+            .split
+            .or(split.get())
+            .unwrap_or(Split::Lines)
+            .slug()
+            .to_owned()
+    };
+
+    view! {
+        <div class="pair">
+            <Select
+                label="Read as"
+                options=choices(Split::ALL, Split::slug, text::split)
+                value=Signal::derive(shown_split)
+                on_change=move |slug: String| options.write().split = Split::from_slug(&slug)
+            />
+            <AlphabetSelect value=language on_change=move |language: Language| options.write().language = Some(language) />
+        </div>
+        <div class="reading-switches">
+            <TopSwitch
+                label="Starts with a title"
+                line=part(draft, |reading| reading.title.clone())
+                options
+                choice=|options| &mut options.title
+            />
+            <TopSwitch
+                label="Has a header row"
+                line=part(draft, |reading| reading.header.clone())
+                options
+                choice=|options| &mut options.header
+            />
+            <Show when=move || has_clues.get() || options.read().swap.is_some() || is_swapped.get()>
+                <Switch label="Swap word and clue" value=is_swapped on_change=move |is_on| options.write().swap = Some(is_on) />
+            </Show>
+        </div>
+    }
+}
+
+fn part<T: Default + PartialEq + Send + Sync + 'static>(
+    draft: Draft,
+    part: fn(&Reading) -> T,
+) -> Memo<T> {
+    Memo::new(move |_| {
+        draft
+            .reading
+            .read()
+            .as_deref()
+            .map(part)
+            .unwrap_or_default()
+    })
+}
+
+/// Whether a line at the top is more than a word. It quotes the line that it is about.
+#[component]
+fn TopSwitch(
+    label: &'static str,
+    line: Memo<Option<TopLine>>,
+    options: RwSignal<Options>,
+    choice: fn(&mut Options) -> &mut Option<bool>,
+) -> impl IntoView {
+    view! {
+        <Show when=move || line.read().is_some()>
+            <Switch
+                label
+                note=Signal::derive(move || line.read().as_ref().map(text::top_line))
+                value=Signal::derive(move || line.read().as_ref().is_some_and(|line| line.is_used))
+                on_change=move |is_on| *choice(&mut options.write()) = Some(is_on)
+            />
+        </Show>
+    }
+}
