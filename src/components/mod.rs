@@ -11,6 +11,7 @@ mod screen;
 mod share;
 mod status;
 mod typed;
+mod while_some;
 
 pub use confirm::Confirm;
 pub use fields::{Chips, FilePicker, Select, Switch};
@@ -22,3 +23,4 @@ pub use screen::{LoadFailed, Screen, TopBar};
 pub use share::ShareButton;
 pub use status::{Status, StatusLine, Tone};
 pub use typed::Typed;
+pub use while_some::while_some;

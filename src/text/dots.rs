@@ -242,7 +242,7 @@ fn character(found: char) -> String {
     match found {
         '\t' => "a tab".into(),
         '\u{A0}' => "a no-break space".into(),
-        '\0'..' ' | char::REPLACEMENT_CHARACTER => "something that is not plain text".into(),
+        '\0'..='\x1f' | char::REPLACEMENT_CHARACTER => "something that is not plain text".into(),
         '!'..='~' => format!("the character “{found}”"),
         _ => format!("the character “{found}” (U+{code:04X})"),
     }

@@ -3,14 +3,14 @@
 mod calendar;
 mod standing;
 
-use hangman_core::daily::{Date, Day, DayResult, Schedule};
+use hangman_core::daily::{Date, Day, Schedule};
 use hangman_core::{Action, Game};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::browser::clock::{self, Clock};
 use crate::browser::{fetch, random, share};
-use crate::components::{GameView, LoadFailed, Screen, ShareButton, Status};
+use crate::components::{GameView, LoadFailed, Screen, ShareButton, Status, while_some};
 use crate::store::{DAILY, PLAYERS, RECORD};
 use crate::text;
 pub use calendar::DailyCalendar;
@@ -29,18 +29,17 @@ pub fn Daily(asked: String) -> impl IntoView {
         None => return view! { <NoWord reason=text::daily::NOT_A_DATE /> }.into_any(),
     };
     let players = PLAYERS.watch();
-    let player = Memo::new(move |_| players.read().current().id());
-    let opened = Memo::new(move |_| (date.get(), Day::open(date.get(), clock.today.get())));
+    // The player is part of this so that each starts from a game of their own.
+    let opened = Memo::new(move |_| {
+        let day = Day::open(date.get(), clock.today.get());
+        (players.read().current().id(), date.get(), day)
+    });
 
-    let screen = move || {
-        // Each player starts from a game of their own.
-        player.track();
-        match opened.get() {
-            (_, Ok(day)) => view! { <OpenDay day date clock /> }.into_any(),
-            (date, Err(error)) => {
-                view! { <NoWord reason=text::daily::refused(error, date, clock.today.get()) /> }
-                    .into_any()
-            }
+    let screen = move || match opened.get() {
+        (_, _, Ok(day)) => view! { <OpenDay day date clock /> }.into_any(),
+        (_, date, Err(error)) => {
+            view! { <NoWord reason=text::daily::refused(error, date, clock.today.get()) /> }
+                .into_any()
         }
     };
     screen.into_any()
@@ -70,14 +69,6 @@ enum Fresh {
     Ready(Game),
 }
 
-#[derive(Clone, PartialEq)]
-enum Showing {
-    Waiting,
-    Game,
-    /// The day is played, and its moves are no longer kept.
-    Result(DayResult, String),
-}
-
 #[component]
 fn OpenDay(day: Day, date: RwSignal<Date>, clock: Clock) -> impl IntoView {
     let (games, record) = (DAILY.watch(), RECORD.watch());
@@ -86,15 +77,16 @@ fn OpenDay(day: Day, date: RwSignal<Date>, clock: Clock) -> impl IntoView {
         (Some(game), _) | (None, Fresh::Ready(game)) => Some(game.clone()),
         _ => None,
     });
-    let showing = Memo::new(
-        move |_| match (&*game.read(), record.read().day_result(day)) {
-            (None, _) => Showing::Waiting,
-            (Some(game), Some(result)) if !game.is_over() => {
-                Showing::Result(result, game.entry().word().into())
-            }
-            _ => Showing::Game,
-        },
-    );
+    // A day that is played, but whose moves are no longer kept.
+    let bare_result = Memo::new(move |_| {
+        let game = game.get().filter(|game| !game.is_over())?;
+        let result = record.read().day_result(day)?;
+        Some(text::daily::already_played(
+            date.get_untracked(),
+            result,
+            game.entry().word(),
+        ))
+    });
 
     let load = move |()| {
         fresh.set(Fresh::Loading);
@@ -104,21 +96,19 @@ fn OpenDay(day: Day, date: RwSignal<Date>, clock: Clock) -> impl IntoView {
     };
     load(());
 
-    move || {
-        match showing.get() {
-        Showing::Game => game.get_untracked().map(|first| view! { <DayGame day date clock game first /> }).into_any(),
-        Showing::Result(result, word) => {
-            view! { <NoWord reason=text::daily::already_played(date.get_untracked(), result, &word) /> }.into_any()
-        }
-        Showing::Waiting => view! {
-            <Screen title=TITLE>
-                {move || match *fresh.read() {
-                    Fresh::Failed => view! { <LoadFailed message=text::daily::LOAD_FAILED on_retry=load /> }.into_any(),
-                    _ => view! { <p class="empty" role="status">"Loading the word…"</p> }.into_any(),
-                }}
-            </Screen>
-        }.into_any(),
-    }
+    let play = move |game| view! { <DayGame day date clock game /> }.into_any();
+    let waiting = move || {
+        let state = move || match *fresh.read() {
+            Fresh::Failed => {
+                view! { <LoadFailed message=text::daily::LOAD_FAILED on_retry=load /> }.into_any()
+            }
+            _ => view! { <p class="empty" role="status">"Loading the word…"</p> }.into_any(),
+        };
+        view! { <Screen title=TITLE>{state}</Screen> }.into_any()
+    };
+    move || match bare_result.get() {
+        Some(reason) => view! { <NoWord reason /> }.into_any(),
+        None => while_some(game, play, waiting),
     }
 }
 
@@ -128,17 +118,7 @@ async fn deal(day: Day) -> Option<Game> {
 }
 
 #[component]
-fn DayGame(
-    day: Day,
-    date: RwSignal<Date>,
-    clock: Clock,
-    game: Memo<Option<Game>>,
-    first: Game,
-) -> impl IntoView {
-    // If the stored game goes, the last one stands until this view is taken down.
-    let game = Memo::new(move |last: Option<&Game>| {
-        game.get().unwrap_or_else(|| last.unwrap_or(&first).clone())
-    });
+fn DayGame(day: Day, date: RwSignal<Date>, clock: Clock, game: Memo<Game>) -> impl IntoView {
     let record = RECORD.watch();
     let status = Status::default();
     let on = date.get_untracked();

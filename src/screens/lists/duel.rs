@@ -6,9 +6,8 @@ use leptos::prelude::*;
 
 use super::projector::Scoreboard;
 use super::secret_form::SecretForm;
-use super::while_some;
 use crate::browser::{random, shell};
-use crate::components::{GameView, Screen};
+use crate::components::{GameView, Screen, while_some};
 use crate::store::DUEL;
 use crate::text;
 use crate::text::lists::player;

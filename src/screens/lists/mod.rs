@@ -18,7 +18,7 @@ use hangman_core::{Entry, Language};
 use leptos::prelude::*;
 
 use crate::browser::{address, random};
-use crate::components::{Screen, Select};
+use crate::components::{Screen, Select, while_some};
 use crate::route::ListPage;
 use crate::{store, text};
 
@@ -61,28 +61,6 @@ fn with_kept(id: u32, show: impl Fn(Memo<List>) -> AnyView + Send + 'static) -> 
         show,
         || Gone().into_any(),
     )
-}
-
-/// Shows a stored value for as long as it exists, without starting afresh each time it changes.
-fn while_some<T: Clone + PartialEq + Send + Sync + 'static>(
-    value: Memo<Option<T>>,
-    show: impl Fn(Memo<T>) -> AnyView + Send + 'static,
-    otherwise: impl Fn() -> AnyView + Send + 'static,
-) -> AnyView {
-    let exists = Memo::new(move |_| value.read().is_some());
-    let content = move || {
-        exists.track();
-        untrack(|| match value.get() {
-            // If the value goes, the last one stands until its view is taken down.
-            Some(first) => show(Memo::new(move |last| {
-                value
-                    .get()
-                    .unwrap_or_else(|| last.unwrap_or(&first).clone())
-            })),
-            None => otherwise(),
-        })
-    };
-    content.into_any()
 }
 
 #[component]

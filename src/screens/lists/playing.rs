@@ -7,9 +7,8 @@ use leptos::prelude::*;
 use super::projector::{Projector, Scoreboard, TeamChoice};
 use super::sources::KeepList;
 use super::summary::Summary;
-use super::while_some;
 use crate::browser::{random, speech};
-use crate::components::{GameView, Status, Tone};
+use crate::components::{GameView, Status, Tone, while_some};
 use crate::{store, text};
 
 /// What is being played.
@@ -92,14 +91,10 @@ fn ListGame(
     let teams = Memo::new(move |_| run.read().teams().cloned());
     let id = Memo::new(move |_| game.read().id());
     // These walk the whole list, so they follow the word rather than every guess.
-    let place = Memo::new(move |_| {
-        id.track();
-        text::lists::place(&run.read_untracked(), &list.read())
-    });
-    let is_last = Memo::new(move |_| {
-        id.track();
-        run.read_untracked().waiting(&list.read()).is_empty()
-    });
+    let place =
+        Memo::new(move |_| id.with(|_| text::lists::place(&run.read_untracked(), &list.read())));
+    let is_last =
+        Memo::new(move |_| id.with(|_| run.read_untracked().waiting(&list.read()).is_empty()));
     let opening = Signal::derive(move || {
         let is_fresh = game.read().turns().is_empty();
         (is_challenge && is_fresh)

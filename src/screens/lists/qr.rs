@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc, QrSegment, Version};
 
 /// 117 modules a side, which hold 1,273 characters. Finer codes blur on a projector.
-const LARGEST: Version = Version::new(25);
+const LARGEST_VERSION: u8 = 25;
 /// The blank border that scanners need, in modules.
 const QUIET_ZONE: i32 = 4;
 
@@ -24,7 +24,7 @@ pub fn draw(link: &str) -> Option<Drawing> {
         &segments,
         QrCodeEcc::Low,
         Version::MIN,
-        LARGEST,
+        Version::new(LARGEST_VERSION),
         None,
         true,
     )

@@ -4,9 +4,8 @@ use hangman_core::lists::{Link, LinkKind, List, RunKey};
 use leptos::prelude::*;
 
 use super::playing::{Playing, Source};
-use super::while_some;
 use crate::browser::{address, random, storage};
-use crate::components::{Screen, Status, Tone};
+use crate::components::{Screen, Status, Tone, while_some};
 use crate::{store, text};
 
 pub fn kept(id: u32, list: Memo<List>) -> AnyView {

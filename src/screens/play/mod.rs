@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::browser::{address, listen};
-use crate::components::{Confirm, GameView, LoadFailed, Screen};
+use crate::components::{Confirm, GameView, LoadFailed, Screen, while_some};
 use crate::route::{PlayRequest, Route};
 use crate::{packs, store, text};
 use dealing::{Dealing, Order, Step};
@@ -79,9 +79,11 @@ pub fn Play() -> impl IntoView {
     view! {
         <Prompt dealing />
         {move || match showing.get() {
-            Showing::Game => game.get_untracked().map(|first| {
-                view! { <FreeGame game first dealing missing_clue=missing_clue.clone() /> }
-            }).into_any(),
+            Showing::Game => {
+                let missing_clue = missing_clue.clone();
+                let show = move |game| view! { <FreeGame game dealing missing_clue=missing_clue.clone() /> }.into_any();
+                while_some(game, show, || ().into_any())
+            }
             Showing::Level(order) => view! { <ChooseLevel order dealing /> }.into_any(),
             Showing::Nothing => view! { <NoGame dealing /> }.into_any(),
         }}
@@ -119,16 +121,7 @@ fn follow_address(dealing: Dealing) {
 }
 
 #[component]
-fn FreeGame(
-    game: Memo<Option<Game>>,
-    first: Game,
-    dealing: Dealing,
-    missing_clue: ViewFn,
-) -> impl IntoView {
-    // If the stored game goes, the last one stands until this view is taken down.
-    let game = Memo::new(move |last: Option<&Game>| {
-        game.get().unwrap_or_else(|| last.unwrap_or(&first).clone())
-    });
+fn FreeGame(game: Memo<Game>, dealing: Dealing, missing_clue: ViewFn) -> impl IntoView {
     let record = store::RECORD.watch();
 
     let act = |action: Action| {
