@@ -1,0 +1,85 @@
+//! Any stored value, read as every type: no panic in reading it, using it or writing it back.
+
+#![no_main]
+
+use std::hint::black_box;
+
+use hangman_core::daily::{DailyGames, Date, Day, marks};
+use hangman_core::dots::{Example, Shelf};
+use hangman_core::lists::{Duel, Link, LinkKind, List, Lists, Run, RunKey, Runs};
+use hangman_core::{Game, OwnWords, Players, Record, SeededRandom, Seen, Settings, deal, saved};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let random = &mut SeededRandom::new(1);
+    let (settings, own) = (Settings::default(), OwnWords::default());
+    check(text, |game: &mut Option<Game>| game.iter_mut().for_each(play));
+    check(text, use_record);
+    check(text, |players: &mut Players| {
+        let _ = players.add("New", random);
+        let _ = players.remove(players.current().id());
+    });
+    check(text, |settings: &mut Settings| {
+        let _ = deal(settings, None, &own, &mut Seen::default(), random);
+    });
+    check(text, |own: &mut OwnWords| {
+        let mut settings = settings.clone();
+        settings.choices.words = "mine".to_owned().into();
+        let _ = deal(&settings, None, own, &mut Seen::default(), random);
+    });
+    check(text, |seen: &mut Seen| seen.merge(&seen.clone()));
+    check(text, |lists: &mut Lists| {
+        for list in lists.lists().iter().map(|kept| kept.list()) {
+            black_box((list.to_csv(), Link::write(list, LinkKind::List).ok()));
+            play_run(&mut Run::new(list, random), list);
+        }
+    });
+    check(text, |runs: &mut Runs| {
+        if let Some((run, list)) = runs.get(RunKey::Practice).zip(runs.practice()) {
+            play_run(&mut run.clone(), list);
+        }
+    });
+    check(text, |duel: &mut Duel| {
+        duel.play(play);
+        duel.swap();
+    });
+    check(text, |games: &mut DailyGames| games.merge(&games.clone()));
+    check(text, |shelf: &mut Shelf| {
+        black_box(Example::ALL.map(|example| shelf.best(example).map(|best| best.is_perfect())));
+        shelf.merge(&shelf.clone());
+    });
+});
+
+fn check<T: Serialize + DeserializeOwned>(text: &str, use_it: impl FnOnce(&mut T)) {
+    if let Ok(mut value) = saved::read(text) {
+        use_it(&mut value);
+        assert!(saved::read::<T>(&saved::write(&value)).is_ok());
+    }
+}
+
+fn play(game: &mut Game) {
+    for guess in ["e", "otter", "z"] {
+        black_box((game.tiles(), game.wrong_guesses(), marks(game)));
+        game.guess(guess);
+        game.hint();
+    }
+    game.give_up();
+    Record::default().add(game);
+}
+
+fn play_run(run: &mut Run, list: &List) {
+    run.play(play);
+    black_box(run.teams().map(|teams| teams.leaders()));
+    run.advance(list, &mut SeededRandom::new(1));
+    black_box((run.missed(list), run.waiting(list)));
+}
+
+fn use_record(record: &mut Record) {
+    let today = Date::FIRST_DAILY;
+    black_box((record.losses(), record.wins_by_misses(), record.lost_words()));
+    black_box((record.by_category(), record.by_level(), record.score()));
+    black_box((record.daily_streak(today), record.best_daily_streak()));
+    black_box(Day::on(today).map(|day| record.day_result(day)));
+    record.merge(&record.clone());
+}
