@@ -1,23 +1,42 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { expect, open, seed, seedText, stored, test } from "./support";
+import {
+  everything,
+  expect,
+  expectUsable,
+  fillStorage,
+  open,
+  seed,
+  seedText,
+  stored,
+  test,
+} from "./support";
 import { button, expectGame, link, status, submitWord } from "./support/hangman";
-import { downloadBackup, enterName, everything, expectFigures, expectUsable, openBackup, setClock, winDay } from "./support/record";
-import { REPOSITORY } from "./support/server";
+import {
+  downloadBackup,
+  enterName,
+  expectFigures,
+  FIXTURES,
+  fixture,
+  openBackup,
+  setClock,
+  winDay,
+} from "./support/record";
 
 const timezoneId = "America/New_York";
 test.use({ timezoneId });
-
-const FIXTURES = join(REPOSITORY, "core/tests/fixtures/v1");
-const fixture = (name: string) => readFileSync(join(FIXTURES, name), "utf8");
 
 async function restore(page: Page, text: string): Promise<void> {
   await openBackup(page, text);
   await button(page, "Restore").click();
 }
 
-test("three days across a clock change come back in a clean profile", async ({ page, browser, baseURL }) => {
+test("three days across a clock change come back in a clean profile", async ({
+  page,
+  browser,
+  baseURL,
+}) => {
   // 23:30 each evening, with a day of 23 hours between the first two.
   const evenings = ["2027-03-13T23:30-05:00", "2027-03-14T23:30-04:00", "2027-03-15T23:30-04:00"];
   for (const [index, evening] of evenings.entries()) {
@@ -113,16 +132,7 @@ test("a bad file gets a clear message and changes nothing", async ({ page }) => 
 test("a restore that runs out of room part-way changes nothing", async ({ page }) => {
   await seed(page, "words", ["glyph"]);
   // Another site on the origin leaves room for the settings and words, and not for the rest.
-  await page.evaluate(() => {
-    let filler = "";
-    for (let step = 1 << 23; step >= 1; step /= 2) {
-      try {
-        localStorage.setItem("filler", filler + "x".repeat(step));
-        filler += "x".repeat(step);
-      } catch {}
-    }
-    localStorage.setItem("filler", filler.slice(600));
-  });
+  await fillStorage(page, 600);
   const ours = async () => ({ ...(await everything(page)), filler: "" });
   const before = await ours();
   await restore(page, fixture("backup.json"));
@@ -130,7 +140,9 @@ test("a restore that runs out of room part-way changes nothing", async ({ page }
   expect(await ours()).toEqual(before);
 });
 
-test("a restore leaves data from a newer version alone, even behind later play", async ({ page }) => {
+test("a restore leaves data from a newer version alone, even behind later play", async ({
+  page,
+}) => {
   await seed(page, "p0:record", "from the future", 2);
   await open(page, "#/play");
   await button(page, "Give up").click();

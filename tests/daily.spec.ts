@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
-import { expect, open, ready, seed, stored, test } from "./support";
+import { expect, expectUsable, open, ready, seed, stored, test } from "./support";
 import { button, expectGame, game, link, playWord, status, tap } from "./support/hangman";
-import { dailyWord, expectDay, expectFigures, expectUsable, setClock, winDay } from "./support/record";
+import { dailyWord, expectDay, expectFigures, setClock, winDay } from "./support/record";
 
 test.use({ timezoneId: "Europe/London" });
 
@@ -81,7 +81,9 @@ test("coming back to yesterday's tab brings today's word", async ({ page }) => {
   await openAt(page, "2026-12-01T20:00Z");
   await tap(page, "AZ");
   await setClock(page, "2026-12-02T08:00Z");
-  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
+  await page.evaluate(() =>
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true })),
+  );
   await expectDay(page, 2);
   await expectGame(page, { pattern: "______", wrong: "" });
   await winDay(page, 2);
@@ -162,7 +164,10 @@ test("two tabs share the day's one attempt", async ({ page, context }) => {
   await tap(page, "Z");
   await page.reload();
   await ready(page);
-  expect(await stored(page, "p0:record")).toMatchObject({ totals: [{ games: 1 }], days: [[1, "won"]] });
+  expect(await stored(page, "p0:record")).toMatchObject({
+    totals: [{ games: 1 }],
+    days: [[1, "won"]],
+  });
 });
 
 test("a schedule that fails to load can be tried again", async ({ page, allowProblems }) => {

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, open, ready, seed, stored, test } from "./support";
+import { button } from "./support/hangman";
 
 const board = (page: Page) => page.locator("[data-board]");
 const status = (page: Page) => page.getByRole("status");
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const column = (page: Page, number: number) => button(page, `Drop in column ${number}`);
 const tick = (page: Page, name: string) => page.getByRole("checkbox", { name }).check();
 const cells = async (page: Page) => (await board(page).getAttribute("data-board")) ?? "";
@@ -178,7 +178,12 @@ test("a file is saved without its dots, and can be kept and deleted", async ({ p
 });
 
 test("the smallest and the largest boards play", async ({ page }) => {
-  for (const [width, height] of [[1, 1], [1, 5], [5, 1], [200, 200]]) {
+  for (const [width, height] of [
+    [1, 1],
+    [1, 5],
+    [5, 1],
+    [200, 200],
+  ]) {
     await openBoard(page, grid(width, height));
     await playDot(page, width);
     await expect(status(page)).toContainText(`column ${width}, row ${height}.`);
@@ -212,7 +217,9 @@ test("a board made by finger and keyboard is kept, and can be changed", async ({
   await button(page, "Cancel").click();
   await button(page, "Keep editing").click();
   await button(page, "Save and play").click();
-  expect(await stored(page, "boards")).toMatchObject({ boards: [{ name: "Maze", rows: "^ \n ^" }] });
+  expect(await stored(page, "boards")).toMatchObject({
+    boards: [{ name: "Maze", rows: "^ \n ^" }],
+  });
 });
 
 test("a taken name or a full store is explained, and the pins stay", async ({ page }) => {
@@ -237,7 +244,12 @@ test("the board and the main controls fit a phone", async ({ page }) => {
   await open(page, "#/dots");
   for (const label of ["Orchard", "Pyramid", "Hourglass", "Carousel"]) {
     await page.getByRole("combobox", { name: "Board" }).selectOption({ label });
-    for (const part of [board(page), column(page, 9), button(page, "Step"), page.getByRole("slider")]) {
+    for (const part of [
+      board(page),
+      column(page, 9),
+      button(page, "Step"),
+      page.getByRole("slider"),
+    ]) {
       await expect(part).toBeInViewport({ ratio: 1 });
     }
   }

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
-import { expect, open, ready, seed, stored, test } from "./support";
-import { button, expectGame, game, playWord, secret, status, tap } from "./support/hangman";
-import { enterName, everything, expectFigures, expectUsable, win } from "./support/record";
+import { everything, expect, expectUsable, open, ready, seed, stored, test } from "./support";
+import { button, expectGame, game, playWord, secret, status, tap, win } from "./support/hangman";
+import { enterName, expectFigures } from "./support/record";
 
 /** Opens a free game on a known word, under an id of its own so that it counts. */
 async function deal(page: Page, id: number, word: string, about = {}): Promise<void> {

@@ -1,12 +1,12 @@
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, open, seed, test } from "./support";
+import { button } from "./support/hangman";
 import { packWords } from "./support/solver";
 
 // Learning the vocabulary takes seconds in a debug build.
 const SLOW = { timeout: 20_000 };
 
 const round = (page: Page) => page.locator("[data-round]");
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const asked = (page: Page) => round(page).getAttribute("data-asking");
 
 async function start(page: Page, length: number): Promise<void> {

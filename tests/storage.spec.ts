@@ -1,6 +1,5 @@
 import { readFile } from "node:fs/promises";
-import type { Page } from "@playwright/test";
-import { expect, open, seed, seedText, stored, test } from "./support";
+import { expect, fillStorage, open, seed, seedText, stored, test } from "./support";
 import {
   button,
   expectGame,
@@ -11,20 +10,6 @@ import {
   submitWord,
   tap,
 } from "./support/hangman";
-
-/** Really fills localStorage, to the last character. */
-const fillStorage = (page: Page) =>
-  page.evaluate(() => {
-    let filler = "";
-    for (let size = 1 << 22; size >= 1; ) {
-      try {
-        localStorage.setItem("filler", filler + "x".repeat(size));
-        filler += "x".repeat(size);
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
 
 test("blocked storage plays from memory, and says that nothing will be kept", async ({ page }) => {
   await page.addInitScript(() =>

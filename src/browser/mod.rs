@@ -8,6 +8,7 @@ pub mod frames;
 pub mod full_screen;
 pub mod geometry;
 pub mod random;
+pub mod scratch;
 pub mod share;
 pub mod shell;
 pub mod speech;

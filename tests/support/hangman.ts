@@ -55,3 +55,9 @@ export async function submitWord(page: Page, word: string): Promise<void> {
   await page.getByRole("textbox", { name: "Word", exact: true }).fill(word);
   await button(page, "Submit").click();
 }
+
+/** Wins the game on screen without a miss. */
+export async function win(page: Page, word: string): Promise<void> {
+  await tap(page, [...new Set(word.toUpperCase())].join(""));
+  await expectGame(page, { outcome: "won" });
+}

@@ -50,3 +50,33 @@ export async function expectAccessible(page: Page): Promise<void> {
   );
   expect(found, "axe violations").toEqual([]);
 }
+
+/** All of localStorage. */
+export const everything = (page: Page): Promise<Record<string, string>> =>
+  page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
+
+/** Checks the screen with axe in each look, at a width of 320 px that nothing may overflow. */
+export async function expectUsable(page: Page): Promise<void> {
+  await page.setViewportSize({ width: 320, height: 640 });
+  for (const look of ["light", "dark", "retro"]) {
+    await page.evaluate((look) => document.documentElement.setAttribute("data-look", look), look);
+    await expectAccessible(page);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), look).toBe(320);
+  }
+}
+
+/** Really fills localStorage, as another site on the origin might, leaving `spare` characters. */
+export function fillStorage(page: Page, spare = 0): Promise<void> {
+  return page.evaluate((spare) => {
+    let filler = "";
+    for (let size = 1 << 22; size >= 1; ) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {
+        size >>= 1;
+      }
+    }
+    localStorage.setItem("filler", filler.slice(spare));
+  }, spare);
+}

@@ -2,11 +2,15 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
-import { button, expectGame, tap } from "./hangman";
-import { expectAccessible, open } from "./page";
+import { button, win } from "./hangman";
+import { open } from "./page";
 import { REPOSITORY } from "./server";
 
 const SCHEDULE = readFileSync(join(REPOSITORY, "assets/data/daily.tsv"), "utf8").split("\n");
+
+export const FIXTURES = join(REPOSITORY, "core/tests/fixtures/v1");
+/** A sample of what format version 1 wrote. */
+export const fixture = (name: string): string => readFileSync(join(FIXTURES, name), "utf8");
 
 /** The word of a day, by its number, in capitals. */
 export const dailyWord = (day: number): string => SCHEDULE[day].split("\t")[0].toUpperCase();
@@ -16,12 +20,6 @@ export const setClock = (page: Page, time: string) => page.clock.setFixedTime(ne
 
 export async function expectDay(page: Page, day: number): Promise<void> {
   await expect(page.getByRole("heading", { name: `Daily #${day}`, exact: true })).toBeVisible();
-}
-
-/** Wins the game on screen without a miss. */
-export async function win(page: Page, word: string): Promise<void> {
-  await tap(page, [...new Set(word.toUpperCase())].join(""));
-  await expectGame(page, { outcome: "won" });
 }
 
 export async function winDay(page: Page, day: number): Promise<void> {
@@ -55,18 +53,4 @@ export async function openBackup(page: Page, text: string): Promise<void> {
   await open(page, "#/backup");
   const file = { name: "backup.json", mimeType: "application/json", buffer: Buffer.from(text) };
   await page.getByLabel("Open a backup").setInputFiles(file);
-}
-
-/** All of localStorage. */
-export const everything = (page: Page): Promise<Record<string, string>> =>
-  page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
-
-/** Checks the screen with axe in each look, at a width of 320 px that nothing may overflow. */
-export async function expectUsable(page: Page): Promise<void> {
-  await page.setViewportSize({ width: 320, height: 640 });
-  for (const look of ["light", "dark", "retro"]) {
-    await page.evaluate((look) => document.documentElement.setAttribute("data-look", look), look);
-    await expectAccessible(page);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth), look).toBe(320);
-  }
 }

@@ -7,12 +7,15 @@ mod reading_choices;
 mod setup;
 mod streamed;
 
+use std::time::Duration;
+
 use hangman_core::lists::List;
 use leptos::ev::SubmitEvent;
+use leptos::html::Textarea;
 use leptos::prelude::*;
 
 use super::{BACK, index};
-use crate::browser::{address, random, shell, storage};
+use crate::browser::{address, random, scratch::Scratch, shell, storage};
 use crate::components::{Screen, Status, StatusLine, Tone};
 use crate::{store, text};
 use draft::Draft;
@@ -20,21 +23,43 @@ use file::FileChoice;
 use preview::Preview;
 use setup::SetupChoices;
 
+/// While the text has fewer bytes than this, it is read on every input event.
+const READ_AT_ONCE: usize = 500;
 const EXAMPLE: &str = "orbit - the path round a planet\ncomet - ice, dust and a tail\nMilky Way";
 
 /// `editing` is a saved list with its id, or nothing for a new one.
 #[component]
 pub fn Editor(editing: Option<(u32, List)>) -> impl IntoView {
     let id = editing.as_ref().map(|(id, _)| *id);
-    let draft = Draft::new(editing.map(|(_, list)| list));
+    let draft = editing.map_or_else(Draft::resumed, |(_, list)| Draft::new(Some(list)));
     let status = Status::default();
     let totals = Memo::new(move |_| match &*draft.reading.read() {
         Ok(reading) => (Tone::Plain, text::list_reading::totals(reading)),
         Err(error) => (Tone::Bad, text::lists::refused(*error)),
     });
+    let words_box = NodeRef::<Textarea>::new();
+    let is_behind = StoredValue::new(false);
 
+    let catch_up = move || {
+        if is_behind.try_update_value(std::mem::take) == Some(true)
+            && let Some(words_box) = words_box.get_untracked()
+        {
+            draft.edit(words_box.value());
+        }
+    };
+    // Some ways of entering text send an event for each line, so a long list is read once they end.
+    let take_input = move |_| {
+        let was_behind = is_behind.get_value();
+        is_behind.set_value(true);
+        if draft.text.read_untracked().len() < READ_AT_ONCE {
+            catch_up();
+        } else if !was_behind {
+            set_timeout(catch_up, Duration::ZERO);
+        }
+    };
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
+        catch_up();
         match draft.list() {
             Ok(list) => save(id, &list, status),
             Err(error) => {
@@ -66,6 +91,7 @@ pub fn Editor(editing: Option<(u32, List)>) -> impl IntoView {
                     <div class="field">
                         <label for="list-words">"Words"</label>
                         <textarea
+                            node_ref=words_box
                             id="list-words"
                             rows="9"
                             wrap="off"
@@ -74,7 +100,7 @@ pub fn Editor(editing: Option<(u32, List)>) -> impl IntoView {
                             autocapitalize="none"
                             spellcheck="false"
                             prop:value=draft.text
-                            on:input=move |event| draft.edit(event_target_value(&event))
+                            on:input=take_input
                         />
                         <small id="list-help">
                             "Paste them as they are: numbered, with commas, or from a spreadsheet. A clue goes after a dash, a colon or a tab."
@@ -106,6 +132,8 @@ fn save(id: Option<u32>, list: &List, status: Status) {
             storage::ask_to_persist();
             if id.is_some() {
                 index::restart_if_idle(saved, list);
+            } else {
+                Scratch::clear_all();
             }
             address::go_to(&format!("#/lists/{saved}"));
         }

@@ -1,0 +1,140 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import { expect, expectUsable, fillStorage, open, stored, test } from "./support";
+import { button, link } from "./support/hangman";
+import { box, draftList, madeUpWords, previewed, saveList } from "./support/lists";
+import { REPOSITORY } from "./support/server";
+
+const SAMPLES = join(REPOSITORY, "core/tests/fixtures/word-lists");
+const said = (page: Page, text: string | RegExp) =>
+  page.getByRole("status").filter({ hasText: text });
+const pick = (page: Page, name: string, buffer: Buffer) =>
+  page.locator('input[type="file"]').setInputFiles({ name, mimeType: "text/plain", buffer });
+
+test("each sample file previews as expected, with what was left out", async ({ page }) => {
+  const samples = JSON.parse(readFileSync(join(SAMPLES, "expected.json"), "utf8"));
+  await open(page, "#/lists/new");
+  for (const [file, { entries, name, reported = [] }] of Object.entries<Record<string, never>>(
+    samples,
+  )) {
+    await pick(page, file, readFileSync(join(SAMPLES, file)));
+    await expect.poll(() => previewed(page), file).toEqual(entries);
+    if (name) await expect(box(page, "Name")).toHaveValue(name);
+    const patterns = reported.map((row: string) => new RegExp(row.replace(": ", ": .*"), "i"));
+    await expect(page.locator("[data-left-out]")).toHaveText(patterns);
+  }
+});
+
+test("a dropped file is read, its accents are joined, and typed words can be put back", async ({
+  page,
+}) => {
+  await draftList(page, "comet");
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["cafe\u0301\nfene\u0302tre"], "mots.txt"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  });
+  await expect(page.locator("[data-entry]")).toHaveText(["café", "fenêtre"]);
+  await expect(page.getByLabel("Alphabet")).toHaveValue("fr");
+  await button(page, "Put back what was here").click();
+  await expect(box(page, "Words")).toHaveValue("comet");
+});
+
+test("an ambiguous reading is named, and can be switched", async ({ page }) => {
+  await draftList(page, "cat, dog\nsun, moon");
+  await page.getByLabel("Read as").selectOption({ label: "All words, no clues" });
+  await expect(page.locator("[data-entry]")).toHaveText(["cat", "dog", "sun", "moon"]);
+  await page.getByLabel("Read as").selectOption({ label: "Word, comma, clue" });
+  await page.getByLabel("Swap word and clue").check();
+  await expect
+    .poll(() => previewed(page))
+    .toEqual([
+      ["dog", "cat"],
+      ["moon", "sun"],
+    ]);
+  await page.getByLabel("Alphabet").selectOption("ru");
+  await expect(page.locator("[data-left-out]").first()).toContainText(
+    "not in the Russian alphabet",
+  );
+});
+
+test("a workbook, a document, a picture or too much is refused, and the words stay", async ({
+  page,
+}) => {
+  await draftList(page, "comet");
+  for (const [name, bytes, message] of [
+    ["a.xlsx", Buffer.from("PK\x03\x04\0\0xl/workbook.xml"), "save it as CSV"],
+    ["a.pdf", Buffer.from("%PDF-1.7\n"), "That is a document"],
+    ["a.png", readFileSync(join(REPOSITORY, "assets/icons/icon-192.png")), "That is a picture"],
+    ["a.txt", Buffer.alloc(3_000_000, "word\n"), "up to 1 MB"],
+  ] as const) {
+    await pick(page, name, bytes);
+    await expect(said(page, message)).toBeVisible();
+    await expect(box(page, "Words")).toHaveValue("comet");
+  }
+  await pick(page, "long.txt", Buffer.from(madeUpWords(5001)));
+  await expect(said(page, "up to 5,000")).toBeVisible();
+  await button(page, "Save list").click();
+  expect(await stored(page, "lists")).toBeUndefined();
+});
+
+test("a list is edited, exported, imported unchanged, deleted and brought back", async ({
+  page,
+}) => {
+  await draftList(page, "orbit", "Space");
+  await saveList(page);
+  await link(page, "Edit").click();
+  await box(page, "Words").fill('orbit\t=SUM(A1)\nMilky Way\tour "home", far; wide');
+  const entries = await previewed(page);
+  expect(entries).toHaveLength(2);
+  await saveList(page);
+
+  const download = page.waitForEvent("download");
+  await button(page, "Export CSV").click();
+  expect((await download).suggestedFilename()).toBe("Space.csv");
+  const csv = readFileSync(await (await download).path());
+  expect(csv.toString()).not.toMatch(/,"?=/);
+
+  const before = await stored(page, "lists");
+  await button(page, "Delete").click();
+  await expect(page.locator(".kept-lists")).toHaveCount(0);
+  await button(page, "Undo").click();
+  expect(await stored(page, "lists")).toEqual(before);
+
+  await open(page, "#/lists/new");
+  await pick(page, "Space.csv", csv);
+  await expect.poll(() => previewed(page)).toEqual(entries);
+  await expect(box(page, "Name")).toHaveValue("Space");
+});
+
+test("a full store says that the list was not saved, and keeps what was typed", async ({
+  page,
+}) => {
+  await draftList(page, "comet\norbit");
+  await fillStorage(page);
+  await button(page, "Save list").click();
+  await expect(said(page, /not saved/i)).toBeVisible();
+  await expect(box(page, "Words")).toHaveValue("comet\norbit");
+});
+
+test("what was typed is still there after leaving the editor or reloading", async ({ page }) => {
+  await draftList(page, "comet\norbit", "Space");
+  await link(page, "Lists").click();
+  await link(page, "New list").click();
+  await expect(box(page, "Words")).toHaveValue("comet\norbit");
+  await page.reload();
+  await expect(box(page, "Name")).toHaveValue("Space");
+  await saveList(page);
+  await open(page, "#/lists/new");
+  await expect(box(page, "Words")).toHaveValue("");
+});
+
+test("the editor, a saved list and the index are usable in every look", async ({ page }) => {
+  await draftList(page, "Week 4:\norbit - a path\nR2D2\ncomet");
+  await expectUsable(page);
+  await saveList(page);
+  await expectUsable(page);
+  await link(page, "Lists").click();
+  await expectUsable(page);
+});

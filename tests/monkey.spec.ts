@@ -1,0 +1,108 @@
+// $MONKEY_SEED tries another walk. The page's randomness and date are fixed, so a failure repeats.
+import type { Page } from "@playwright/test";
+import { expect, open, ready, seed, stored, test } from "./support";
+import { fixture, setClock } from "./support/record";
+
+const SEED = Number(process.env.MONKEY_SEED ?? 1);
+const STEPS = 2000;
+const OWN_WORDS = ["fjord", "glyph", "quokka"];
+const SCREENS = [
+  ...["", "play", "new", "rules", "submit", "settings", "goodbye", "review", "solver", "dots"],
+  ...["daily", "daily/calendar", "daily/2026-12-02", "stats", "players", "backup", "lists"],
+  ...["lists/new", "lists/7", "lists/7/play", "lists/7/edit", "practice", "duel", "challenge"],
+  ...["challenge/last", "shared/1-x", "play?rules=evil", "play?lang=ru&letter=%", "nowhere"],
+];
+const KEYS = [..."etaonisrzq7?", "Tab", "Tab", "Enter", "Space", "Escape", "ArrowDown"];
+const TEXTS = ["otter", "x", "", "1. comet\n2. orbit - a path", "<b>é</b>", "12", "a".repeat(300)];
+
+/** Xorshift. Each call gives a whole number below `limit`. */
+function generator(seed: number): (limit: number) => number {
+  let state = Math.imul(seed, 2654435761) || 1;
+  return (limit) => {
+    state ^= state << 13;
+    state ^= state >>> 17;
+    state ^= state << 5;
+    return (state >>> 0) % limit;
+  };
+}
+
+/** Runs before the app, on every load. */
+function prepare(seed: number): void {
+  crypto.getRandomValues = (array) => {
+    let state = Number(sessionStorage.monkey ?? seed);
+    const bytes = array as unknown as Uint8Array;
+    for (let at = 0; at < bytes.length; at++) {
+      state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+      bytes[at] = state >>> 24;
+    }
+    sessionStorage.monkey = state;
+    return array;
+  };
+  // These two are meant to take own words away.
+  const spareOwnWords = (event: Event) => {
+    const button = (event.target as Element).closest("button");
+    if (button?.closest(".own-words") || button?.textContent === "Yes, erase everything") {
+      event.stopImmediatePropagation();
+    }
+  };
+  addEventListener("click", spareOwnWords, true);
+}
+
+/** Chooses a control, and returns where to tap it. A picker, being the browser's, is set here. */
+function aim(page: Page, draw: number): Promise<{ x: number; y: number; isText: boolean } | null> {
+  return page.evaluate((draw) => {
+    const scope = document.querySelector("dialog[open]") ?? document;
+    const all = [...scope.querySelectorAll("a, button, input, select, textarea, summary, svg")];
+    // Only one letter in four, or the alphabet would get nearly every tap.
+    const controls = all.filter(
+      (each, at) => each.checkVisibility() && (!each.matches(".key") || (at + draw) % 4 === 0),
+    );
+    const control = controls[(draw >> 2) % controls.length];
+    if (control instanceof HTMLSelectElement) {
+      control.selectedIndex = (draw >> 10) % control.length;
+      control.dispatchEvent(new Event("change", { bubbles: true }));
+      return null;
+    }
+    control.scrollIntoView({ block: "center", behavior: "instant" });
+    const { x, y, width, height } = control.getBoundingClientRect();
+    const isText = control.matches("textarea, [type=text], [type=password], [type=number]");
+    return { x: x + width / 2, y: y + height / 2, isText };
+  }, draw);
+}
+
+test("2,000 random taps, keys, Back presses and reloads break nothing", async ({ page, host }) => {
+  test.setTimeout(900_000);
+  const below = generator(SEED);
+  const any = (options: string[]) => options[below(options.length)];
+  const visited = new Set<string>();
+
+  await page.setViewportSize({ width: 360, height: 640 });
+  await seed(page, "words", OWN_WORDS);
+  await seed(page, "lists", [{ ...JSON.parse(fixture("storage/lists.json")).data[0], id: 7 }]);
+  await page.addInitScript(prepare, SEED);
+  await setClock(page, "2026-12-20T12:00Z");
+  page.on("filechooser", (chooser) =>
+    chooser.setFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from(" ^ \n   ") }),
+  );
+  await open(page);
+
+  for (let step = 0; step < STEPS; step++) {
+    const roll = below(100);
+    if (step % 20 === 0) await open(page, `#/${SCREENS[(step / 20) % SCREENS.length]}`);
+    if (roll < 2) await page.reload();
+    else if (roll < 6) await page.goBack();
+    else if (roll < 30) await page.keyboard.press(any(KEYS));
+    else {
+      const target = await aim(page, below(2 ** 20));
+      if (target) await page.mouse.click(target.x, target.y);
+      if (target?.isText) await page.keyboard.insertText(any(TEXTS));
+    }
+    if (!page.url().startsWith(host.url) || page.url().includes("notices/")) await open(page);
+    await ready(page);
+    visited.add(await page.title());
+  }
+
+  expect(await stored(page, "words")).toEqual(expect.arrayContaining(OWN_WORDS));
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("damaged");
+  expect(visited.size).toBeGreaterThan(20);
+});

@@ -1,0 +1,36 @@
+// What the specs and the benchmark of word lists share.
+import type { Locator, Page } from "@playwright/test";
+import { button } from "./hangman";
+import { open } from "./page";
+
+export const box = (page: Page, name: string): Locator =>
+  page.getByRole("textbox", { name, exact: true });
+
+/** Opens a new list and types `text` into it. */
+export async function draftList(page: Page, text: string, name?: string): Promise<void> {
+  await open(page, "#/lists/new");
+  await box(page, "Words").fill(text);
+  if (name) await box(page, "Name").fill(name);
+}
+
+/** Saves the list in the editor, and returns its link. */
+export async function saveList(page: Page): Promise<string> {
+  await button(page, "Save list").click();
+  return box(page, "Link").inputValue();
+}
+
+/** The preview's accepted rows, as [word, clue]. */
+export const previewed = (page: Page): Promise<(string | undefined)[][]> =>
+  page
+    .locator("[data-entry]")
+    .evaluateAll((rows) => rows.map(({ dataset }) => [dataset.entry, dataset.clue]));
+
+/** `count` different made-up words with clues, a line each. They compress about as real ones do. */
+export function madeUpWords(count: number): string {
+  const letters = (number: number) =>
+    [...number.toString(26)].map((digit) => String.fromCharCode(97 + parseInt(digit, 26))).join("");
+  const word = (number: number) => letters(((number * 2654435761) % 2 ** 32) + 26 ** 3);
+  return Array.from({ length: count }, (_, at) => `${word(at)} - like a ${word(at + count)}`).join(
+    "\n",
+  );
+}
