@@ -7,8 +7,6 @@ use crate::text;
 
 #[component]
 pub fn Notices() -> impl IntoView {
-    let dismissed = RwSignal::new(Vec::new());
-
     let download = |_| trouble::download_damaged_data();
     let notice = move |trouble: Trouble| {
         view! {
@@ -16,15 +14,10 @@ pub fn Notices() -> impl IntoView {
                 <p role="alert">{text::storage::trouble(trouble)}</p>
                 {(trouble == Trouble::Damaged).then(|| view! { <button class="button small" on:click=download>"Download it"</button> })}
                 {(trouble == Trouble::Full).then(|| view! { <a class="button small" href="#/backup">"Back up"</a> })}
-                <button class="button small" on:click=move |_| dismissed.write().push(trouble)>"Dismiss"</button>
+                <button class="button small" on:click=move |_| trouble::dismiss(trouble)>"Dismiss"</button>
             </div>
         }
     };
-    let shown = move || {
-        trouble::reported()
-            .into_iter()
-            .filter(move |trouble| !dismissed.read().contains(trouble))
-    };
 
-    view! { <div class="notices">{move || shown().map(notice).collect_view()}</div> }
+    view! { <div class="notices">{move || trouble::to_tell().map(notice).collect_view().into_any()}</div> }
 }

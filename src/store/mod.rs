@@ -10,6 +10,7 @@ use hangman_core::lists::{Duel, Lists, Runs};
 use hangman_core::saved::key as name;
 use hangman_core::{Game, OwnWords, Players, Record, Seen, Settings};
 
+use crate::browser::storage;
 pub use key::{Key, SaveError, follow_other_tabs, refresh, track_everything};
 
 pub const SETTINGS: Key<Settings> = Key::device(name::SETTINGS);
@@ -29,6 +30,9 @@ pub const LAST_GAME: Key<Option<Game>> = Key::player(name::LAST);
 
 /// Reads what every visit relies on, so that any damage is reported on the first screen.
 pub fn check_essentials() {
+    if storage::is_blocked() {
+        trouble::report(trouble::Trouble::Blocked);
+    }
     SETTINGS.read();
     WORDS.read();
     GAME.read();

@@ -26,20 +26,42 @@ impl From<SaveError> for Trouble {
 }
 
 thread_local! {
-    static REPORTED: ArcRwSignal<Vec<Trouble>> = ArcRwSignal::new(storage::is_blocked().then_some(Trouble::Blocked).into_iter().collect());
+    static CHANGED: ArcTrigger = ArcTrigger::new();
 }
 
-/// Each kind of trouble met since the page opened. Reactive.
-pub fn reported() -> Vec<Trouble> {
-    REPORTED.with(Get::get)
+const TO_TELL: &str = "to tell";
+const DISMISSED: &str = "dismissed";
+
+impl Trouble {
+    const ALL: [Self; 4] = [Self::Blocked, Self::Full, Self::Damaged, Self::Newer];
+
+    /// Where its state is held: with the page, so that a notice outlives a change of module.
+    fn place(self) -> String {
+        format!("trouble {}", self as u8)
+    }
+
+    fn mark(self, state: &str) {
+        storage::hold(&self.place(), state);
+        CHANGED.with(Notify::notify);
+    }
+}
+
+/// Each kind of trouble met since the page opened, and not dismissed. Reactive.
+pub fn to_tell() -> impl Iterator<Item = Trouble> {
+    CHANGED.with(Track::track);
+    let is_due =
+        |trouble: &Trouble| storage::get_held(&trouble.place()).as_deref() == Some(TO_TELL);
+    Trouble::ALL.into_iter().filter(is_due)
 }
 
 pub fn report(trouble: Trouble) {
-    REPORTED.with(|reported| {
-        if !reported.read_untracked().contains(&trouble) {
-            reported.write().push(trouble);
-        }
-    });
+    if storage::get_held(&trouble.place()).is_none() {
+        trouble.mark(TO_TELL);
+    }
+}
+
+pub fn dismiss(trouble: Trouble) {
+    trouble.mark(DISMISSED);
 }
 
 /// Moves an unreadable value out of the way. If there is no room, it stays where it is.

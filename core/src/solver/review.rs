@@ -5,7 +5,7 @@ use super::guesser::{Guesser, WEIGHTS};
 use super::lexicon::Lexicon;
 use super::odds::Odds;
 use super::verdict::{Judgement, Verdict};
-use crate::{Entry, Game, Language, Move, Outcome, Pack, Turn};
+use crate::{Entry, Game, Language, Move, Outcome, Pack, Turn, Words};
 
 /// How many fitting words a step names.
 const EXAMPLES: usize = 3;
@@ -78,7 +78,11 @@ impl Review {
     pub fn check(game: &Game) -> Result<(), ReviewError> {
         if !game.is_over() {
             Err(ReviewError::NotOver)
-        } else if game.entry().category().is_none() {
+        } else if game
+            .entry()
+            .category()
+            .is_none_or(|slug| slug == Words::Classic.slug())
+        {
             Err(ReviewError::NotFromPack)
         } else {
             Ok(())
