@@ -1,9 +1,12 @@
 //! The wrapper round every stored value: `{"version": 1, "data": …}`.
 
+mod json;
 pub mod key;
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+
+pub(crate) use json::Json;
 
 /// The storage format that this release writes.
 pub const VERSION: u32 = 1;
@@ -20,15 +23,10 @@ pub enum ReadError {
     Newer,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 struct Wrapped<T> {
     version: u32,
     data: T,
-}
-
-#[derive(Deserialize)]
-struct Version {
-    version: u32,
 }
 
 /// The text to store for `data`.
@@ -47,15 +45,10 @@ pub fn write<T: Serialize>(data: &T) -> String {
 ///
 /// When the text is damaged, or from a newer release.
 pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
-    check_version(text)?;
-    let wrapped: Wrapped<T> = serde_json::from_str(text).map_err(|_| ReadError::Damaged)?;
-    Ok(wrapped.data)
-}
-
-fn check_version(text: &str) -> Result<(), ReadError> {
-    match serde_json::from_str(text) {
-        Ok(Version { version: VERSION }) => Ok(()),
-        Ok(Version { version }) if version > VERSION => Err(ReadError::Newer),
+    let json = Json::parse(text);
+    match json.field("version") {
+        Some(VERSION) => json.field("data").ok_or(ReadError::Damaged),
+        Some(version) if version > VERSION => Err(ReadError::Newer),
         _ => Err(ReadError::Damaged),
     }
 }

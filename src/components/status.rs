@@ -70,6 +70,7 @@ pub fn StatusLine(status: Status) -> impl IntoView {
             Some(status.0.get())
                 .filter(|each| each.number % 2 == parity)
                 .map(message)
+                .into_any()
         }
     };
 

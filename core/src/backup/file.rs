@@ -7,7 +7,7 @@ use super::store::{Store, read};
 use crate::daily::{DailyGames, Date};
 use crate::dots::Shelf;
 use crate::lists::{Lists, Runs};
-use crate::saved::key;
+use crate::saved::{Json, key};
 use crate::{Game, OwnWords, Player, Players, Record, Seen, Settings};
 
 const FORMAT: &str = "hangman-backup";
@@ -130,12 +130,13 @@ impl Backup {
         }
         let text = String::from_utf8_lossy(bytes);
         let text = text.trim_start_matches('\u{feff}');
-        match serde_json::from_str::<Header>(text) {
-            Ok(header) if header.format != FORMAT => Err(BackupError::Foreign),
-            Ok(header) if header.version > VERSION => Err(BackupError::Newer),
-            Err(_) if !text.contains(FORMAT) => Err(BackupError::Foreign),
-            _ => serde_json::from_str(text)
-                .ok()
+        let json = Json::parse(text);
+        match json.read::<Header>() {
+            Some(header) if header.format != FORMAT => Err(BackupError::Foreign),
+            Some(header) if header.version > VERSION => Err(BackupError::Newer),
+            None if !text.contains(FORMAT) => Err(BackupError::Foreign),
+            _ => json
+                .read()
                 .filter(|contents: &Contents| contents.is_sound() && str::from_utf8(bytes).is_ok())
                 .map(Self)
                 .ok_or(BackupError::Damaged),

@@ -40,7 +40,7 @@ pub fn Keyboard(
             // A tap must not take the focus, or a later Enter would guess that letter again.
             on:mousedown=|event| event.prevent_default()
         >
-            {move || rows.get().into_iter().map(row).collect_view()}
+            {move || rows.get().into_iter().map(row).collect_view().into_any()}
         </div>
     }
 }

@@ -118,7 +118,7 @@ pub fn GameView(
                 />
                 <Labels game />
                 <Clue game missing_clue />
-                {move || (is_guessing.get() && !is_over.get()).then(|| view! { <GuessBox game act is_open=is_guessing /> })}
+                {move || (is_guessing.get() && !is_over.get()).then(|| view! { <GuessBox game act is_open=is_guessing /> }).into_any()}
             </div>
             <Tally game />
             <Word game />
@@ -190,6 +190,7 @@ fn Labels(game: Signal<Game>) -> impl IntoView {
         labels
             .map(|label| view! { <span>{label}</span> })
             .collect_view()
+            .into_any()
     };
     view! { <p class="labels">{labels}</p> }
 }
@@ -202,10 +203,11 @@ fn Clue(game: Signal<Game>, missing_clue: ViewFn) -> impl IntoView {
             .then(|| game.shown_clue().map(str::to_owned))
     });
     move || {
-        let content = clue
-            .get()?
-            .map_or_else(|| missing_clue.run(), IntoAny::into_any);
-        Some(view! { <p class="clue">{content}</p> })
+        let Some(clue) = clue.get() else {
+            return ().into_any();
+        };
+        let content = clue.map_or_else(|| missing_clue.run(), IntoAny::into_any);
+        view! { <p class="clue">{content}</p> }.into_any()
     }
 }
 
@@ -232,7 +234,7 @@ fn DuringGame(
         </button>
         {move || has_hints.get().then(|| view! {
             <button class="button quiet" title=hint_cost on:click=move |_| act.run(Action::Hint)>"Hint"</button>
-        })}
+        }).into_any()}
         <button class="button quiet" on:click=move |_| act.run(Action::GiveUp)>"Give up"</button>
     }
 }

@@ -13,7 +13,10 @@ pub fn Tally(game: Signal<Game>) -> impl IntoView {
     let pips = move || {
         let game = game.read();
         let pip = |number| view! { <i class:spent={number >= game.misses_left()}></i> };
-        (0..game.rules().misses()).map(pip).collect_view()
+        (0..game.rules().misses())
+            .map(pip)
+            .collect_view()
+            .into_any()
     };
     view! {
         <div class="tally">

@@ -44,7 +44,7 @@ pub fn Word(game: Signal<Game>) -> impl IntoView {
                 data-blank=move || blank().to_string()
                 style:--columns=move || columns().to_string()
             >
-                {move || parts().into_iter().map(part).collect_view()}
+                {move || parts().into_iter().map(part).collect_view().into_any()}
             </div>
         </div>
     }

@@ -21,10 +21,10 @@ pub fn fetch_for(game: Memo<Option<Game>>) -> ViewFn {
     let retry = Trigger::new();
     let wanted = Memo::new(move |_| {
         let game = game.read();
-        // An evil host has no word to explain until the end.
-        let game = game
-            .as_ref()
-            .filter(|game| game.is_over() || !game.is_evil())?;
+        // No clue is needed before the first move, and an evil host has none until the end.
+        let game = game.as_ref().filter(|game| {
+            game.is_over() || (game.is_under_way() || game.is_clue_due()) && !game.is_evil()
+        })?;
         (game.has_clue() && game.entry().clue().is_none())
             .then(|| (game.language(), game.entry().clone()))
     });

@@ -67,10 +67,16 @@ impl Files {
         Self(relative.collect())
     }
 
-    /// Removes a text file that must be there, and returns it.
+    /// Removes a file that must be there, and returns it.
+    pub fn take(&mut self, path: &str) -> Result<Vec<u8>> {
+        self.0
+            .remove(path)
+            .with_context(|| format!("{path} is missing"))
+    }
+
+    /// The same, for a text file.
     pub fn take_text(&mut self, path: &str) -> Result<String> {
-        let bytes = self.0.remove(path);
-        text(path, bytes.with_context(|| format!("{path} is missing"))?)
+        text(path, self.take(path)?)
     }
 
     /// The text files whose names end in `ending`, by name without it.

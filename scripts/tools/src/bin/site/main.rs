@@ -40,9 +40,13 @@ fn assemble(source: &Path, mut compiled: Files, release: bool) -> Result<Files> 
     };
 
     let mut versioned = compiled;
-    for glue in ["starter.js", "full.js"] {
-        let script = versioned.take_text(glue)?;
-        versioned.add(glue, minify::script(&script));
+    for module in ["starter", "full"] {
+        let (glue, wasm) = (format!("{module}.js"), format!("{module}_bg.wasm"));
+        let mut script = minify::script(&versioned.take_text(&glue)?).into_bytes();
+        let mut code = versioned.take(&wasm)?;
+        minify::hashed_names(&mut script, &mut code);
+        versioned.add(&glue, script);
+        versioned.add(&wasm, code);
     }
     versioned.add("full.css", full_styles);
     versioned.add_folder("words/", packs::ship(assets.take_folder("words"))?);

@@ -1,4 +1,6 @@
-//! Removes comments and spare white space, and nothing that could change a meaning.
+//! Makes files smaller, in no way that could change a meaning.
+
+use std::collections::HashMap;
 
 /// Minifies a style sheet.
 pub fn css(source: &str) -> String {
@@ -55,6 +57,35 @@ pub fn script(source: &str) -> String {
     code.join("\n")
 }
 
+/// Numbers the hashes that end wasm-bindgen's names, as in `__wbg_focus_3b5c3071b43e97ee`, since
+/// random digits don't compress. Lengths stay the same, so the module needs no parsing.
+pub fn hashed_names(glue: &mut [u8], wasm: &mut [u8]) {
+    const DIGITS: usize = 16;
+    let mut numbers = HashMap::new();
+    for name in
+        String::from_utf8_lossy(glue).split(|sign: char| sign != '_' && !sign.is_alphanumeric())
+    {
+        if let Some((_, hash)) = name
+            .strip_prefix("__wbg_")
+            .and_then(|name| name.rsplit_once('_'))
+            && hash.len() == DIGITS
+            && hash.bytes().all(|digit| digit.is_ascii_hexdigit())
+        {
+            let number = format!("{:0DIGITS$}", numbers.len());
+            numbers.entry(hash.as_bytes().to_vec()).or_insert(number);
+        }
+    }
+    for file in [glue, wasm] {
+        for start in 1..=file.len().saturating_sub(DIGITS) {
+            if file[start - 1] == b'_'
+                && let Some(number) = numbers.get(&file[start..start + DIGITS])
+            {
+                file[start..start + DIGITS].copy_from_slice(number.as_bytes());
+            }
+        }
+    }
+}
+
 /// Minifies HTML that has no preformatted text.
 pub fn html(source: &str) -> String {
     let lines: Vec<_> = lines_outside(source, "<!--", "-->").collect();
@@ -95,6 +126,18 @@ mod tests {
         ] {
             assert_eq!(css(source), source);
         }
+    }
+
+    #[test]
+    fn hashes_get_the_same_numbers_in_the_glue_and_the_module() {
+        let mut glue = *b"__wbg_a_3b5c3071b43e97ee: __wbg_b_0f986799cac24892: x_ffffffffffffffff";
+        let mut wasm = *b"\xff_ffffffffffffffff__wbg_b_0f986799cac24892";
+        hashed_names(&mut glue, &mut wasm);
+        assert_eq!(
+            &glue,
+            b"__wbg_a_0000000000000000: __wbg_b_0000000000000001: x_ffffffffffffffff"
+        );
+        assert_eq!(&wasm, b"\xff_ffffffffffffffff__wbg_b_0000000000000001");
     }
 
     #[test]

@@ -21,11 +21,13 @@ pub fn ship(sources: Files) -> Result<Files> {
     let mut shipped = Files::default();
     for (language, source) in sources.texts_ending(".tsv")? {
         let path = format!("{language}.tsv");
-        let rows = read(&source).with_context(|| format!("in assets/words/{path}"))?;
+        let mut rows = read(&source).with_context(|| format!("in assets/words/{path}"))?;
         if rows.len() <= MOST_WORDS_WITH_CLUES {
             shipped.add(&path, table(&rows, &[WORD, CATEGORY, LEVEL, CLUE]));
             continue;
         }
+        // Runs of one category and level compress well.
+        rows.sort_by_key(|row| (row[CATEGORY], row[LEVEL]));
         shipped.add(&path, table(&rows, &[WORD, CATEGORY, LEVEL]));
         let categories: BTreeSet<_> = rows.iter().map(|row| row[CATEGORY]).collect();
         for category in categories {
@@ -94,7 +96,8 @@ mod tests {
         let cats = CAT.repeat(MOST_WORDS_WITH_CLUES);
         let mut shipped = ship_pack(format!("{HEADER}fig\thard\tx\tfood\tSweet\n{cats}")).unwrap();
         let words = shipped.take_text("en.tsv").unwrap();
-        assert!(words.starts_with("word\tcategory\tlevel\nfig\tfood\thard\ncat\t"));
+        assert!(words.starts_with("word\tcategory\tlevel\ncat\tanimals\teasy\ncat\t"));
+        assert!(words.ends_with("easy\nfig\tfood\thard\n"));
         let clues = shipped.take_text("en/food.tsv").unwrap();
         assert_eq!(clues, "word\tclue\nfig\tSweet\n");
     }
