@@ -1,4 +1,4 @@
-//! Rewrites the `level` column of every pack. Run by `scripts/levels`; see `docs/solver.md`.
+//! Rewrites the `level` column of every pack. Run by `scripts/levels`; see `docs/words.md`.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::error::Error;
@@ -23,6 +23,8 @@ const FOCUS: i32 = 4;
 const EASY_LETTERS: usize = 8;
 /// The easy level takes familiar, short words, best first, while it is won this often as a whole.
 const EASY_WINS: f64 = 0.67;
+/// But it has at least this share of a pack, so that a newcomer meets no early repeats.
+const LEAST_EASY_SHARE: f64 = 0.1;
 /// The share of a pack that is hard.
 const HARD_SHARE: f64 = 0.3;
 /// Each step down in familiarity counts as this many misses.
@@ -246,6 +248,7 @@ impl<'a> Player<'a> {
 
 fn grade(words: &mut [Word]) {
     let hard = (words.len() as f64 * HARD_SHARE) as usize;
+    let least_easy = (words.len() as f64 * LEAST_EASY_SHARE).ceil() as usize;
     let categories = categories(words);
     let mut ranked: Vec<&mut Word> = words.iter_mut().collect();
 
@@ -254,18 +257,17 @@ fn grade(words: &mut [Word]) {
         top_up(&mut ranked, category, Level::Easy, Word::may_be_easy);
     }
     let surplus_of = |word: &Word| word.grading.wins - EASY_WINS;
-    let mut surplus: f64 = ranked
-        .iter()
-        .filter(|word| word.level == Level::Easy)
-        .map(|word| surplus_of(word))
-        .sum();
+    let easy = || ranked.iter().filter(|word| word.level == Level::Easy);
+    let mut surplus: f64 = easy().map(|word| surplus_of(word)).sum();
+    let mut count = easy().count();
     for word in ranked
         .iter_mut()
         .filter(|word| word.level == Level::Medium && word.may_be_easy())
     {
         surplus += surplus_of(word);
-        if surplus >= 0.0 || surplus_of(word) >= 0.0 {
+        if surplus >= 0.0 || surplus_of(word) >= 0.0 || count < least_easy {
             word.level = Level::Easy;
+            count += 1;
         }
     }
 
