@@ -12,6 +12,8 @@ use crate::Language;
 pub(super) const WEIGHTS: [u32; RAREST as usize + 1] = [32, 24, 14, 1];
 /// Added for a pack word, since those are the things that people think of.
 const PACK_WEIGHT: u32 = 16;
+/// People seldom think of a plural, so its weight is divided by this.
+const PLURAL_DISCOUNT: u32 = 4;
 /// The weight of all the words that it does not know, which the letter model shares out.
 const UNKNOWN_WEIGHT: f32 = 40_000.0;
 /// With more candidates than this, unknown words would not change the choice.
@@ -66,7 +68,7 @@ impl Guesser {
         vocabulary::read(lines, |word, rarity: Rarity| {
             letters.clear();
             letters.extend(word.bytes().map(|byte| byte - b'a'));
-            self.lexicon.add(&letters, WEIGHTS[usize::from(rarity)]);
+            self.lexicon.add(&letters, weight(word, rarity));
             self.model.learn_letters(&letters);
         })
     }
@@ -89,5 +91,14 @@ impl Guesser {
         } else {
             odds.best()
         }
+    }
+}
+
+fn weight(word: &str, rarity: Rarity) -> u32 {
+    let weight = WEIGHTS[usize::from(rarity)];
+    match word.as_bytes() {
+        [.., b's' | b'u' | b'i', b's'] => weight,
+        [.., b's'] => weight.div_ceil(PLURAL_DISCOUNT),
+        _ => weight,
     }
 }
