@@ -3,7 +3,7 @@ import { expect, open, test } from "./support";
 import { button, expectGame, letter, playWord, tap } from "./support/hangman";
 
 /** Sends a key press that no US keyboard could, and tells whether the page took it. */
-const press = (page: Page, init: Record<string, string | boolean>) =>
+const press = (page: Page, init: object) =>
   page.evaluate((init) => {
     const event = new KeyboardEvent("keydown", { bubbles: true, cancelable: true, ...init });
     return !document.body.dispatchEvent(event);

@@ -1,6 +1,7 @@
 //! Animation frames.
 
 use std::rc::{Rc, Weak};
+use std::time::Duration;
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -8,6 +9,11 @@ use wasm_bindgen::closure::Closure;
 
 /// A longer gap is a hidden tab or a stall, which should pause the motion and not skip it.
 const LONGEST_FRAME_MS: f64 = 100.0;
+
+/// Runs `work` once the next frame has been drawn.
+pub fn after_paint(work: impl FnOnce() + 'static) {
+    request_animation_frame(|| set_timeout(work, Duration::ZERO));
+}
 
 /// Calls `on_frame` with the milliseconds since the last frame, whenever `is_running` holds and
 /// for as long as the calling component lives.

@@ -4,6 +4,7 @@ use hangman_core::{Outcome, Scene};
 use leptos::prelude::*;
 
 use super::scene_ascii;
+use crate::browser::frames;
 
 const LANDSCAPE: &str = include_str!("../../assets/scenes/landscape.svg");
 
@@ -19,21 +20,34 @@ pub fn SceneView(
     #[prop(into)] allowed: Signal<u8>,
     #[prop(into)] outcome: Signal<Outcome>,
 ) -> impl IntoView {
-    let frame = move || Frame::new(scene.get(), misses.get(), allowed.get(), outcome.get());
+    let latest = move || Frame::new(scene.get(), misses.get(), allowed.get(), outcome.get());
+    let shown = RwSignal::new(untrack(latest));
+    let frame = move || shown.get();
+
+    // The picture is the slowest part to draw, so it lets the answer to a tap be painted first.
+    Effect::new(move || {
+        let next = latest();
+        if next != shown.get_untracked() {
+            frames::after_paint(move || {
+                shown.try_set(next);
+            });
+        }
+    });
+
     view! {
         <div
             class="scene"
             role="img"
             aria-label=move || crate::text::scene::description(scene.get(), outcome.get())
-            data-scene=move || scene.get().slug()
-            data-ending=move || outcome.get().slug()
+            data-scene=move || frame().scene.slug()
+            data-ending=move || frame().outcome.slug()
             data-mood=move || frame().mood().slug()
             style=("--step", move || frame().step().to_string())
             style=("--misses", move || frame().misses.to_string())
             style=("--allowed", move || frame().allowed.to_string())
         >
             <div inner_html=LANDSCAPE></div>
-            <div inner_html=move || drawing(scene.get())></div>
+            <div inner_html=move || drawing(frame().scene)></div>
             <pre aria-hidden="true" translate="no">
                 {move || scene_ascii::draw(frame())}
             </pre>
@@ -72,7 +86,7 @@ impl Mood {
 }
 
 /// One moment of a scene, with `misses <= allowed` and `allowed` in 1 to 12.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Frame {
     pub scene: Scene,
     pub misses: u8,

@@ -1,22 +1,31 @@
 // From a finger leaving a letter to the end of the frame that shows the guess, on a slowed CPU.
 import type { Page } from "@playwright/test";
 import { type Bench, ms, percentile, printTable, slowCpu } from "../support/bench";
+import { BARE_PAGE } from "../support/server";
 
 const TAPS = 500;
 const LETTERS = "EAIORTNSLCUDPMHGBFYWKVXZJQ";
 
+const CASES = [
+  { name: "Plain buttons, no app", address: BARE_PAGE, isSlowed: true },
+  { name: "Standard", address: "./#/play?rules=standard", isSlowed: true },
+  { name: "Evil", address: "./#/play?rules=evil", isSlowed: true },
+  { name: "Standard", address: "./#/play?rules=standard", isSlowed: false },
+];
+
 export default async function tap(bench: Bench): Promise<void> {
   const rows = [];
-  for (const rules of ["standard", "evil"]) {
+  for (const { name, address, isSlowed } of CASES) {
     const page = await bench.newPage({ hasTouch: true });
-    await page.goto(`./#/play?rules=${rules}`);
+    await page.goto(address);
+    if (address === BARE_PAGE) await page.evaluate(addPlainButtons, LETTERS);
     await page.locator('[data-outcome="playing"]').waitFor();
-    await slowCpu(page);
+    if (isSlowed) await slowCpu(page);
     const times = await timeTaps(page, bench.times(TAPS));
     await page.context().close();
     rows.push({
-      Rules: rules,
-      Taps: times.length,
+      Page: name,
+      CPU: isSlowed ? "4× slower" : "Full speed",
       Median: ms(percentile(times, 0.5)),
       p90: ms(percentile(times, 0.9)),
       p99: ms(percentile(times, 0.99)),
@@ -61,4 +70,16 @@ function aim(letter: string): { x: number; y: number } {
   if (!key) throw new Error(`There is no key for ${letter}`);
   const { x, y, width, height } = key.getBoundingClientRect();
   return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Runs in the page. The floor: buttons that only change their own text. */
+function addPlainButtons(letters: string): void {
+  document.body.dataset.outcome = "playing";
+  for (const letter of [...letters, "Next word"]) {
+    const key = document.createElement("button");
+    key.dataset.letter = key.textContent = letter;
+    key.onclick = () => key.append(letter.length === 1 ? "." : "");
+    key.style.cssText = "width: 90px; height: 44px; overflow: hidden; touch-action: manipulation";
+    document.body.append(key);
+  }
 }
