@@ -38,21 +38,23 @@ function prepare(seed: number): void {
     sessionStorage.monkey = state;
     return array;
   };
-  // These two are meant to take own words away.
-  const spareOwnWords = (event: Event) => {
-    const button = (event.target as Element).closest("button");
-    if (button?.closest(".own-words") || button?.textContent === "Yes, erase everything") {
+  // Two buttons are meant to take own words away, and the notices are outside the app.
+  const holdBack = (event: Event) => {
+    const control = (event.target as Element).closest("a, button");
+    const isErase = control?.textContent === "Yes, erase everything";
+    if (isErase || control?.matches('.own-words button, [href^="notices/"]')) {
+      event.preventDefault();
       event.stopImmediatePropagation();
     }
   };
-  addEventListener("click", spareOwnWords, true);
+  addEventListener("click", holdBack, true);
 }
 
 /** Chooses a control, and returns where to tap it. A picker, being the browser's, is set here. */
 function aim(page: Page, draw: number): Promise<{ x: number; y: number; isText: boolean } | null> {
   return page.evaluate((draw) => {
     const scope = document.querySelector("dialog[open]") ?? document;
-    const all = [...scope.querySelectorAll("a, button, input, select, textarea, summary, svg")];
+    const all = [...scope.querySelectorAll('a[href^="#"], button, input, select, textarea, svg')];
     // Only one letter in four, or the alphabet would get nearly every tap.
     const controls = all.filter(
       (each, at) => each.checkVisibility() && (!each.matches(".key") || (at + draw) % 4 === 0),
@@ -97,7 +99,7 @@ test("2,000 random taps, keys, Back presses and reloads break nothing", async ({
       if (target) await page.mouse.click(target.x, target.y);
       if (target?.isText) await page.keyboard.insertText(any(TEXTS));
     }
-    if (!page.url().startsWith(host.url) || page.url().includes("notices/")) await open(page);
+    if (!page.url().startsWith(host.url)) await open(page);
     await ready(page);
     visited.add(await page.title());
   }

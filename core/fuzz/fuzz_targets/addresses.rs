@@ -21,6 +21,8 @@ libfuzzer_sys::fuzz_target!(|hash: &str| {
         let _ = (Day::on(date), date.weekday(), date.month_start(1));
     }
     let pairs = query.split('&').filter_map(|pair| pair.split_once('='));
-    let pairs: Vec<_> = pairs.map(|(name, value)| (name.into(), value.into())).collect();
+    let pairs: Vec<_> = pairs
+        .map(|(name, value)| (name.into(), value.into()))
+        .collect();
     let _ = PlayRequest::parse(&pairs, &Choices::default());
 });

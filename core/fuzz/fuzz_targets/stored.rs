@@ -14,7 +14,9 @@ use serde::de::DeserializeOwned;
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let random = &mut SeededRandom::new(1);
     let (settings, own) = (Settings::default(), OwnWords::default());
-    check(text, |game: &mut Option<Game>| game.iter_mut().for_each(play));
+    check(text, |game: &mut Option<Game>| {
+        game.iter_mut().for_each(play)
+    });
     check(text, use_record);
     check(text, |players: &mut Players| {
         let _ = players.add("New", random);
@@ -77,7 +79,11 @@ fn play_run(run: &mut Run, list: &List) {
 
 fn use_record(record: &mut Record) {
     let today = Date::FIRST_DAILY;
-    black_box((record.losses(), record.wins_by_misses(), record.lost_words()));
+    black_box((
+        record.losses(),
+        record.wins_by_misses(),
+        record.lost_words(),
+    ));
     black_box((record.by_category(), record.by_level(), record.score()));
     black_box((record.daily_streak(today), record.best_daily_streak()));
     black_box(Day::on(today).map(|day| record.day_result(day)));
