@@ -123,3 +123,9 @@ test("with reduced motion, a guess starts no animation", async ({ page }) => {
   await tap(page, "TZQ");
   await expect(page.locator("body")).not.toContainText("moved");
 });
+
+test("a clue that is still on its way is announced when it arrives", async ({ page }) => {
+  await playWord(page, "penguin", { category: "animals", level: "hard" });
+  await button(page, "Hint").click();
+  await expect(status(page)).toContainText("A black and white bird");
+});

@@ -274,3 +274,18 @@ for (const look of ["light", "dark", "retro"]) {
     await expectAccessible(page);
   });
 }
+
+test("the editor saves nothing while its text is invalid, and asks before it is left", async ({
+  page,
+}) => {
+  await open(page, "#/dots");
+  await button(page, "Edit board").click();
+  await page.getByLabel("Or type it").fill("^x^");
+  await button(page, "Save and play").click();
+  await expect(status(page)).toContainText("“x”");
+  await expect(page.getByLabel("Or type it")).toHaveValue("^x^");
+  expect(await stored(page, "boards")).toBeUndefined();
+  await page.getByRole("link", { name: "Dots" }).click();
+  await button(page, "Discard").click();
+  await expect(column(page, 1)).toBeVisible();
+});

@@ -82,3 +82,11 @@ test.describe("on a touch screen", () => {
     );
   });
 });
+
+test("a second Enter after the winning word does not skip the result", async ({ page }) => {
+  await playWord(page, "otter");
+  await button(page, "Guess the word").click();
+  await page.keyboard.type("otter\n\n");
+  await expect(button(page, "Next word")).toBeFocused();
+  await expectGame(page, { outcome: "won" });
+});

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expect, open, seed, test } from "./support";
-import { button, playWord, tap } from "./support/hangman";
+import { button, expectGame, playWord, tap } from "./support/hangman";
+import { savedGame } from "./support/solver";
 
 const SIZES = [
   [360, 640],
@@ -75,3 +76,28 @@ test("no screen scrolls sideways at 320 px", async ({ page }) => {
     }
   }
 });
+
+for (const [width, height] of [[320, 568], ...SIZES]) {
+  test(`many wrong guesses stay in their row at ${width}×${height}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await seed(page, "p0:game", savedGame([{ word: "zzz" }], "ABCDEFGHIJM", { misses: 12 }));
+    await open(page, "#/play");
+    const expectInRow = async () => {
+      const [row, wrong] = await boxes(page, ".tally, .wrong");
+      expect(wrong.height).toBeLessThanOrEqual(row.height + 0.5);
+    };
+    await expectInRow();
+    await playWord(page, "otter");
+    await button(page, "Guess the word").click();
+    for (const word of [
+      "troubleshooting",
+      "misunderstanding",
+      "troublesomeness",
+      "antidisestablishment",
+    ]) {
+      await page.keyboard.type(`${word}\n`);
+    }
+    await expectGame(page, { "misses-left": 2 });
+    await expectInRow();
+  });
+}

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { expect, expectUsable, fillStorage, open, stored, test } from "./support";
-import { button, link } from "./support/hangman";
+import { button, expectGame, link, tap } from "./support/hangman";
 import { box, draftList, madeUpWords, previewed, saveList } from "./support/lists";
 import { REPOSITORY } from "./support/server";
 
@@ -137,4 +137,24 @@ test("the editor, a saved list and the index are usable in every look", async ({
   await expectUsable(page);
   await link(page, "Lists").click();
   await expectUsable(page);
+});
+
+test("an unsaved edit is kept until it is discarded, and a saved one mends the word in play", async ({
+  page,
+}) => {
+  await draftList(page, "freind");
+  await saveList(page);
+  await page.getByRole("link", { name: /^Play/ }).click();
+  await tap(page, "F");
+  await page.goBack();
+  await link(page, "Edit").click();
+  await box(page, "Words").fill("friends");
+  await page.reload();
+  await expect(box(page, "Words")).toHaveValue("friends");
+  await button(page, "Discard it").click();
+  await expect(box(page, "Words")).toHaveValue(/^freind\s*$/);
+  await box(page, "Words").fill("friends");
+  await saveList(page);
+  await page.getByRole("link", { name: /^Play/ }).click();
+  await expectGame(page, { pattern: "_______" });
 });

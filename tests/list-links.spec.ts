@@ -75,9 +75,13 @@ test("a link carries the rules, leaves other games alone, and offers to keep the
   expect(await stored(page, "p0:game")).toEqual(free);
   expect(await stored(page, "lists")).toBeUndefined();
 
+  await open(page, "#/lists");
+  await link(page, "Continue").click();
   await button(page, "Keep this list").click();
   await button(page, "Open your copy").click();
   await expect(page.getByRole("heading", { name: "Semana 4" })).toBeVisible();
+  await link(page, "Continue Semana 4").click();
+  await expectGame(page, { pattern: "__ __Ñ_" });
 });
 
 test("a cut-off, damaged, oversized or newer link gets a message and no game", async ({ page }) => {

@@ -43,6 +43,8 @@ test("on the projector, letters are large and teams take turns and keep score", 
   await tap(page, "AZ");
   await expect(page.locator("[aria-current]")).toContainText("Team 3");
   await expectAccessible(page);
+  await button(page, "3 teams").click();
+  await button(page, "Cancel").click();
   await page.reload();
   await expect(page.locator(".scoreboard strong")).toHaveText(["3", "0", "0"]);
   await tap(page, "NB");
@@ -57,7 +59,13 @@ test("the word is spoken only by a voice on the device, of its language", async 
       { lang: "en-GB", localService: false },
       { lang: "de-DE", localService: true },
     ];
-    Object.assign(window, { SpeechSynthesisUtterance: (text: string) => ({ text }) });
+    class Utterance {
+      text: string;
+      constructor(text: string) {
+        this.text = text;
+      }
+    }
+    Object.assign(window, { SpeechSynthesisUtterance: Utterance });
     Object.assign(speechSynthesis, {
       getVoices: () => voices,
       speak: ({ text, lang }: SpeechSynthesisUtterance) => (document.title = `${lang} ${text}`),

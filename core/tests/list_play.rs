@@ -53,6 +53,17 @@ fn a_run_carries_on_through_an_edit() {
 }
 
 #[test]
+fn an_edit_replaces_the_word_in_play_only_if_it_is_gone() {
+    let mut run = Run::new(&list(&[("freind", ""), ("hen", "")]), &mut random());
+    guess(&mut run, "f");
+    let before = run.clone();
+    run.follow_edit(&list(&[("owl", ""), ("Freind", "")]), &mut random());
+    assert_eq!(run, before);
+    run.follow_edit(&list(&[("friend", ""), ("hen", "")]), &mut random());
+    assert_eq!((word(&run), run.played().len()), ("friend".into(), 0));
+}
+
+#[test]
 fn teams_take_turns_and_score_places() {
     let list = list(&[("parrot", "talks"), ("dog", "")]);
     let mut run = Run::new(&list, &mut random());

@@ -95,6 +95,13 @@ fn what_is_said_before_a_move_does_not_depend_on_the_secret() {
 }
 
 #[test]
+fn filling_in_the_last_letters_does_not_make_poor_choices_smart() {
+    let game = finish(start(&PACKS[0], "penguin"), "e a o t n i g p u");
+    let review = Review::new(&game, &PACKS[0], Some(&GUESSER)).unwrap();
+    assert_eq!(review.verdict.unwrap().skill, Skill::Fair);
+}
+
+#[test]
 fn skill_is_told_from_luck() {
     let verdict = |word, moves| {
         let verdict = review(word, moves).verdict.unwrap();

@@ -1,38 +1,28 @@
-//! Unsaved typing, kept in sessionStorage until the tab closes. Failing to keep it is no error.
+//! Passing state, kept in sessionStorage until the tab closes. Failing to keep it is no error.
 
+use hangman_core::saved::key::{PREFIX, of_device};
 use leptos::prelude::window;
 use web_sys::Storage;
 
-#[derive(Clone, Copy)]
-pub enum Scratch {
-    ListName,
-    ListWords,
+pub fn get(name: &str) -> Option<String> {
+    session()?.get_item(&of_device(name)).ok()?
 }
 
-impl Scratch {
-    pub fn get(self) -> Option<String> {
-        session()?.get_item(self.key()).ok()?
+/// Keeps `text` under `name`, or nothing.
+pub fn set(name: &str, text: Option<&str>) {
+    if let Some(session) = session() {
+        let _ = session.remove_item(&of_device(name));
+        let _ = text.map(|text| session.set_item(&of_device(name), text));
     }
+}
 
-    /// Keeps `text`, or nothing if it is empty.
-    pub fn set(self, text: &str) {
-        if let Some(session) = session() {
-            let _ = session.remove_item(self.key());
-            if !text.is_empty() {
-                let _ = session.set_item(self.key(), text);
-            }
-        }
-    }
-
-    pub fn clear_all() {
-        Self::ListName.set("");
-        Self::ListWords.set("");
-    }
-
-    fn key(self) -> &'static str {
-        match self {
-            Self::ListName => "hangman:draft:name",
-            Self::ListWords => "hangman:draft:words",
+pub fn erase() {
+    let Some(session) = session() else { return };
+    for index in (0..session.length().unwrap_or_default()).rev() {
+        if let Ok(Some(key)) = session.key(index)
+            && key.starts_with(PREFIX)
+        {
+            let _ = session.remove_item(&key);
         }
     }
 }

@@ -44,6 +44,11 @@ impl Status {
         });
     }
 
+    /// Adds to what screen readers get of the present message.
+    pub fn add_spoken(self, more: &str) {
+        self.0.update(|message| message.spoken.extend([" ", more]));
+    }
+
     pub fn clear(self) {
         self.say(Tone::Plain, "");
     }

@@ -25,7 +25,7 @@ pub const SEEN: Key<Seen> = Key::player(name::SEEN);
 pub const RECORD: Key<Record> = Key::player(name::RECORD);
 pub const DAILY: Key<DailyGames> = Key::player(name::DAILY);
 pub const RUNS: Key<Runs> = Key::player(name::LIST);
-/// The finished game that the review or a challenge was last opened for.
+/// The finished game that the review and a challenge are about.
 pub const LAST_GAME: Key<Option<Game>> = Key::player(name::LAST);
 
 /// Reads what every visit relies on, so that any damage is reported on the first screen.

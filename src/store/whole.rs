@@ -4,7 +4,7 @@ use hangman_core::backup::{self, Backup, Restore, RestoreError, Store, StoreFull
 use hangman_core::saved::key::PREFIX;
 
 use super::refresh;
-use crate::browser::{clock, random, scratch::Scratch, storage};
+use crate::browser::{clock, random, scratch, storage};
 
 /// The browser's storage, as the core sees it.
 struct Local {
@@ -76,7 +76,7 @@ pub fn restore(backup: &Backup) -> Result<bool, RestoreError> {
 
 pub fn erase() {
     backup::erase(&mut Local::as_played());
-    Scratch::clear_all();
+    scratch::erase();
     refresh();
 }
 

@@ -50,7 +50,12 @@ fn pins(board: &Board) -> String {
 }
 
 pub fn laid(name: &str, board: &Board) -> String {
-    format!("{name}, {}×{}. {INVITATION}", board.width(), board.height())
+    let has_room = board
+        .rows()
+        .next()
+        .is_some_and(|top| top.contains(&Cell::Open));
+    let next = if has_room { INVITATION } else { FULL };
+    format!("{name}, {}×{}. {next}", board.width(), board.height())
 }
 
 pub fn picture(name: &str, board: &Board) -> String {
@@ -183,7 +188,7 @@ pub fn ending(score: Score, is_best: bool) -> String {
 pub fn best(score: Option<Score>) -> String {
     match score {
         Some(score) => format!("Your best: {} with {}.", hits(score), dots(score.dots())),
-        None => "No result yet. Tick Challenge to play for one.".into(),
+        None => "No result yet.".into(),
     }
 }
 

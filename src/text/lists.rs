@@ -1,6 +1,6 @@
 //! What is said about word lists, their links and their runs.
 
-use hangman_core::lists::{LinkError, List, ListError, Order, Run, Teams};
+use hangman_core::lists::{Link, LinkError, LinkKind, List, ListError, Order, Run, Teams};
 use hangman_core::{Entry, EntryError, Language};
 
 use super::{count, names, series};
@@ -105,6 +105,16 @@ pub fn bad_link(error: LinkError) -> &'static str {
             "This link was made by a newer version of Hangman. Reload while online to update, then try again."
         }
         _ => "This link is damaged, so its words can’t be trusted. Ask for it again.",
+    }
+}
+
+pub fn link_under_way(link: &Link) -> String {
+    match link.kind() {
+        LinkKind::Challenge => "You have not finished a friend’s challenge.".into(),
+        _ => format!(
+            "You are part-way through “{}”, from a link.",
+            name(link.list())
+        ),
     }
 }
 

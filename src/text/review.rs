@@ -6,8 +6,8 @@ use hangman_core::{Game, Language, Move, Outcome, Turn};
 use super::{count, names};
 
 pub const NO_GAME: &str = "Finish a game, and its review will be here.";
-pub const CHANCES: &str = "Nobody knows our list by heart, so each chance is worked out from ordinary English, \
-                           using only what you could see at the time.";
+pub const CHANCES: &str = "Nobody knows our list by heart, so each chance is worked out from the letters you \
+                           could see and from ordinary English words of every kind, not only ours.";
 
 pub fn cannot_judge(error: ReviewError) -> &'static str {
     match error {
@@ -149,6 +149,12 @@ pub fn fitted(step: &Step) -> String {
         true => format!("{words} on our list fitted, such as "),
         false => format!("{words} on our list fitted: "),
     }
+}
+
+/// Names the word of the computer's game, if that is not the player's.
+pub fn dodged(attempt: &Attempt, game: &Game) -> Option<String> {
+    (attempt.word != game.entry().word())
+        .then(|| format!("The host dodged to another word: {}.", attempt.word))
 }
 
 pub fn own_result(game: &Game) -> String {

@@ -19,7 +19,7 @@ export function packWords(language: string): PackWord[] {
 
 /** A game as the app stores it. A move of one character is a letter; many words make it evil. */
 export function savedGame(
-  words: PackWord[],
+  words: Partial<PackWord>[],
   moves: Iterable<string | object>,
   { language = "en", misses = 6 } = {},
 ) {

@@ -82,6 +82,17 @@ impl Run {
         }
     }
 
+    /// Takes the next word in place of one in play that `list` no longer has.
+    pub fn follow_edit(&mut self, list: &List, random: &mut impl Random) {
+        let is_gone = |game: &mut Game| {
+            !game.is_over()
+                && entries_where(list, [game.entry().word()].into_iter(), true).is_empty()
+        };
+        if self.game.take_if(is_gone).is_some() {
+            self.advance(list, random);
+        }
+    }
+
     /// Starts again from the first word, with the same number of teams.
     pub fn restart(&mut self, list: &List, random: &mut impl Random) {
         let teams = self.teams.as_ref().map_or(0, |teams| teams.scores().len());

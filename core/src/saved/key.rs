@@ -28,7 +28,7 @@ pub const SEEN: &str = "seen";
 pub const LIST: &str = "list";
 /// A player's [`DailyGames`](crate::daily::DailyGames).
 pub const DAILY: &str = "daily";
-/// The finished [`Game`](crate::Game) that a player last opened a review or a challenge for.
+/// The finished [`Game`](crate::Game) that a player's review and challenge are about.
 pub const LAST: &str = "last";
 
 /// The key of one of the device's values, such as `hangman:words`.

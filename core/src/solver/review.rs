@@ -51,6 +51,8 @@ pub struct Attempt {
     pub turns: Vec<Turn>,
     /// How many of them missed.
     pub misses: u8,
+    /// The word that it played against. An evil host may end on another than the player's.
+    pub word: String,
     /// Whether it found the word.
     pub is_won: bool,
 }
@@ -253,6 +255,7 @@ fn attempt(game: &Game, choose: impl Fn(&Board, u8) -> Option<char>) -> Attempt 
     Attempt {
         turns: game.turns().to_vec(),
         misses: game.misses(),
+        word: game.entry().word().to_owned(),
         is_won: game.outcome() == Outcome::Won,
     }
 }

@@ -9,6 +9,8 @@ const RISKY: f32 = 0.35;
 /// The share of the best chances, over a whole game, that makes play sharp, and fair.
 const SHARP: f32 = 0.82;
 const FAIR: f32 = 0.6;
+/// Filling in a letter with this chance shows neither skill nor luck.
+const CERTAIN: f32 = 0.95;
 /// This many hits more or fewer than the chances promised is luck.
 const LUCK: f32 = 1.0;
 
@@ -118,7 +120,8 @@ impl Verdict {
         is_evil: bool,
     ) -> Option<Self> {
         let (mut chosen, mut best, mut hits) = (0.0, 0.0, 0.0);
-        for (judgement, is_miss) in guesses.filter(|(judgement, _)| !judgement.is_after_clue) {
+        let counts = |judgement: &Judgement| !judgement.is_after_clue && judgement.chance < CERTAIN;
+        for (judgement, is_miss) in guesses.filter(|(judgement, _)| counts(judgement)) {
             chosen += judgement.chance;
             best += judgement.best_chance;
             hits += f32::from(!is_miss);

@@ -37,7 +37,7 @@ pub fn GuessBox(
             <input
                 type="text"
                 aria-label="Your guess"
-                placeholder="A letter or the word"
+                placeholder="Letter or word"
                 lang=move || game.read().language().slug()
                 autocomplete="off"
                 autocapitalize="none"

@@ -6,6 +6,8 @@ mod page_keys;
 mod tally;
 mod word;
 
+use std::time::Duration;
+
 use hangman_core::{Action, Game, Hint, Outcome, Reply, Scene};
 use leptos::prelude::*;
 
@@ -16,6 +18,9 @@ use guess_box::GuessBox;
 use keyboard::Keyboard;
 use tally::Tally;
 use word::Word;
+
+/// After a typed guess ends the game, a second Enter within this time must not skip the result.
+const SECOND_ENTER: Duration = Duration::from_millis(500);
 
 /// Shows a game and turns taps and keys into actions. The caller owns the game and stores it.
 #[component]
@@ -63,7 +68,11 @@ pub fn GameView(
 
     let act = Callback::new(move |action: Action| {
         let reply = on_action.run(action);
-        announce(status, &reply, &game.read_untracked());
+        let game = game.get_untracked();
+        announce(status, &reply, &game);
+        if reply.counted() && game.is_over() {
+            hand_over(game);
+        }
     });
     let read_out = move || {
         status.say_more(
@@ -94,7 +103,12 @@ pub fn GameView(
                 false if is_guessing.get_untracked() => ".guess-box input",
                 false => ".top-bar h1",
             };
-            request_animation_frame(move || shell::focus(next));
+            let delay = if is_over && is_guessing.get_untracked() {
+                SECOND_ENTER
+            } else {
+                Duration::ZERO
+            };
+            set_timeout(move || shell::focus(next), delay);
         },
         false,
     );
@@ -117,7 +131,7 @@ pub fn GameView(
                     outcome
                 />
                 <Labels game />
-                <Clue game missing_clue />
+                <Clue game missing_clue status />
                 {move || (is_guessing.get() && !is_over.get()).then(|| view! { <GuessBox game act is_open=is_guessing /> }).into_any()}
             </div>
             <Tally game />
@@ -134,6 +148,11 @@ pub fn GameView(
             </div>
         </section>
     }
+}
+
+/// Makes `game` the one that the review and a challenge are about.
+fn hand_over(game: Game) {
+    store::LAST_GAME.update(|last| *last = Some(game));
 }
 
 fn greet(status: Status, game: &Game, opening: Option<String>) {
@@ -179,7 +198,7 @@ fn Labels(game: Signal<Game>) -> impl IntoView {
     let labels = move || {
         let game = game.read();
         let detail = match game.is_evil() {
-            true => Some(text::game::words_left(&game)),
+            true => (!game.is_over()).then(|| text::game::words_left(&game)),
             false => game.entry().level().map(text::names::level),
         };
         let labels = game
@@ -196,12 +215,21 @@ fn Labels(game: Signal<Game>) -> impl IntoView {
 }
 
 #[component]
-fn Clue(game: Signal<Game>, missing_clue: ViewFn) -> impl IntoView {
+fn Clue(game: Signal<Game>, missing_clue: ViewFn, status: Status) -> impl IntoView {
     let clue = Memo::new(move |_| {
         let game = game.read();
         game.is_clue_due()
             .then(|| game.shown_clue().map(str::to_owned))
     });
+    // A clue that arrives after it was due has missed its announcement.
+    Effect::new(move |was_missing: Option<bool>| {
+        let clue = clue.get();
+        if let (Some(true), Some(Some(clue))) = (was_missing, &clue) {
+            status.add_spoken(clue);
+        }
+        clue == Some(None)
+    });
+
     move || {
         let Some(clue) = clue.get() else {
             return ().into_any();
@@ -241,9 +269,9 @@ fn DuringGame(
 
 #[component]
 fn AfterGame(game: Signal<Game>) -> impl IntoView {
-    let hand_over = move |_| store::LAST_GAME.update(|last| *last = Some(game.get()));
+    let on_leave = move |_| hand_over(game.get());
     view! {
-        <a class="button quiet" href="#/review" on:click=hand_over>"Review"</a>
-        <a class="button quiet" href="#/challenge/last" on:click=hand_over>"Challenge"</a>
+        <a class="button quiet" href="#/review" on:click=on_leave>"Review"</a>
+        <a class="button quiet" href="#/challenge/last" on:click=on_leave>"Challenge"</a>
     }
 }

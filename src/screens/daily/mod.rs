@@ -10,7 +10,7 @@ use leptos::task::spawn_local;
 
 use crate::browser::clock::{self, Clock};
 use crate::browser::{fetch, random, share};
-use crate::components::{GameView, LoadFailed, Screen, ShareButton, Status, while_some};
+use crate::components::{GameView, LoadFailed, Screen, ShareButton, Status, Tone, while_some};
 use crate::store::{DAILY, PLAYERS, RECORD};
 use crate::text;
 pub use calendar::DailyCalendar;
@@ -142,6 +142,17 @@ fn DayGame(day: Day, date: RwSignal<Date>, clock: Clock, game: Memo<Game>) -> im
         }
         reply
     };
+
+    // Midnight turns a game under way into a late one.
+    Effect::watch(
+        move || clock.today.get(),
+        move |&today, _, _| {
+            if !game.read_untracked().is_over() {
+                status.say(Tone::Plain, text::daily::opening(on, today));
+            }
+        },
+        false,
+    );
 
     view! {
         <GameView

@@ -1,15 +1,16 @@
 //! Making and changing own boards.
 
 use hangman_core::dots::{Board, Cell, Example, Position, Shelf, ShortRows};
-use leptos::ev::SubmitEvent;
+use leptos::ev::{self, SubmitEvent};
 use leptos::prelude::*;
+use web_sys::Element;
 
 use super::drawing::Size;
 use super::library::{keep_board, save_file};
 use super::pin_grid::PinGrid;
 use super::play::Source;
 use super::table::Table;
-use crate::browser::shell;
+use crate::browser::{listen, shell};
 use crate::components::{Confirm, Screen, Status, StatusLine, Switch, Tone};
 use crate::text::dots as text;
 
@@ -61,6 +62,7 @@ pub fn Editor(table: Table, draft: Draft, on_close: Callback<()>) -> impl IntoVi
     let draft = StoredValue::new(draft);
     let is_zoomed = RwSignal::new(false);
     let is_leaving = RwSignal::new(false);
+    let text_fault = RwSignal::new(None);
     let status = Status::default();
     status.say(Tone::Plain, text::EDITOR_HELP);
 
@@ -80,20 +82,29 @@ pub fn Editor(table: Table, draft: Draft, on_close: Callback<()>) -> impl IntoVi
         }
     };
     let replace = move |new: Board| {
+        text_fault.set(None);
         status.say(Tone::Plain, text::pin_count(&new));
         wanted.set(Size::of(&new));
         pins.set(new);
     };
     let on_set = Callback::new(move |(at, cell)| {
+        text_fault.set(None);
         let _ = pins.write().set(at, cell);
     });
     let read_text =
         move |event| match Board::read(event_target_value(&event).as_bytes(), ShortRows::Pad) {
             Ok(read) => replace(read.without(Cell::Dot)),
-            Err(error) => status.say(Tone::Bad, text::invalid(error)),
+            Err(error) => {
+                text_fault.set(Some(error));
+                status.say(Tone::Bad, text::invalid(error));
+            }
         };
     let save = move |event: SubmitEvent| {
         event.prevent_default();
+        if let Some(error) = text_fault.get() {
+            status.say(Tone::Bad, text::invalid(error));
+            return shell::focus("#board-text");
+        }
         let (name, replacing) = (name.read().trim().to_owned(), draft.get_value().replacing);
         match keep_board(&name, &board.get(), replacing.as_deref()) {
             Ok(()) => {
@@ -107,8 +118,8 @@ pub fn Editor(table: Table, draft: Draft, on_close: Callback<()>) -> impl IntoVi
             }
         }
     };
-    let cancel = move |_| {
-        if board.get() == draft.get_value().board {
+    let cancel = move || {
+        if board.get() == draft.get_value().board && text_fault.read().is_none() {
             on_close.run(())
         } else {
             is_leaving.set(true)
@@ -121,8 +132,19 @@ pub fn Editor(table: Table, draft: Draft, on_close: Callback<()>) -> impl IntoVi
         }
     };
 
+    // The editor has no address of its own, so its back link is another Cancel.
+    listen(ev::click, move |event| {
+        if event_target::<Element>(&event)
+            .class_list()
+            .contains("back")
+        {
+            event.prevent_default();
+            cancel();
+        }
+    });
+
     view! {
-        <Screen title="Board editor" class="dots dots-editor">
+        <Screen title="Board editor" back=("#/dots", "Dots") class="dots dots-editor">
             <div class="dots-picker">
                 <Side label="Width" value=Signal::derive(move || size.get().columns) on_change=move |columns| resize(columns, size.get().rows) />
                 <Side label="Height" value=Signal::derive(move || size.get().rows) on_change=move |rows| resize(size.get().columns, rows) />
@@ -135,7 +157,7 @@ pub fn Editor(table: Table, draft: Draft, on_close: Callback<()>) -> impl IntoVi
                         "Name" <input id="board-name" type="text" autocomplete="off" maxlength=Shelf::MAX_NAME bind:value=name />
                     </label>
                     <div class="dots-buttons">
-                        <button class="button" type="button" on:click=cancel>"Cancel"</button>
+                        <button class="button" type="button" on:click=move |_| cancel()>"Cancel"</button>
                         <button class="button primary">"Save and play"</button>
                     </div>
                 </form>

@@ -3,6 +3,7 @@
 use hangman_core::lists::{KeptList, List, RunKey};
 use leptos::prelude::*;
 
+use super::sources::LinkUnderWay;
 use crate::browser::{address, random, shell};
 use crate::components::{Screen, Status, StatusLine, Tone};
 use crate::{store, text};
@@ -57,6 +58,7 @@ pub fn Index() -> impl IntoView {
     view! {
         <Screen title="Word lists">
             {undo_notice}
+            <LinkUnderWay />
             <section class="card list-welcome">
                 <h2>"Bring your own words"</h2>
                 <p>"Paste a list from a document or a spreadsheet. Play it here, put it on the projector, or share it as one link."</p>

@@ -30,7 +30,7 @@ impl Source {
 }
 
 /// Changes a stored run, starting it first if there is none.
-fn change<T>(key: RunKey, list: &List, change: impl FnOnce(&mut Run) -> T) -> T {
+pub fn change<T>(key: RunKey, list: &List, change: impl FnOnce(&mut Run) -> T) -> T {
     store::RUNS.update(|runs| {
         let mut run = runs
             .get(key)

@@ -5,6 +5,7 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use crate::browser::{full_screen, listen};
+use crate::components::Confirm;
 
 /// Whether the projector view is on. It is full screen where the browser allows that.
 #[derive(Clone, Copy)]
@@ -45,19 +46,44 @@ pub fn TeamChoice(teams: Memo<Option<Teams>>, on_change: Callback<usize>) -> imp
             .as_ref()
             .map_or(0, |teams| teams.scores().len())
     });
+    let asked = RwSignal::new(None);
+
+    let choose = move |count: usize| {
+        let has_points = teams
+            .read()
+            .iter()
+            .flat_map(Teams::scores)
+            .any(|&points| points > 0);
+        if has_points {
+            asked.set(Some(count))
+        } else {
+            on_change.run(count)
+        }
+    };
+    let answer = move |is_yes: bool| {
+        if let Some(count) = asked.get().filter(|_| is_yes) {
+            on_change.run(count);
+        }
+        asked.set(None);
+    };
     let choice = move |count: usize| {
         let is_chosen = move || current.get() == count;
         view! {
             <button
                 class="button small"
                 aria-pressed=move || is_chosen().to_string()
-                on:click=move |_| on_change.run(if is_chosen() { 0 } else { count })
+                on:click=move |_| choose(if is_chosen() { 0 } else { count })
             >
                 {format!("{count} teams")}
             </button>
         }
     };
-    Teams::COUNTS.map(choice).collect_view()
+    view! {
+        {Teams::COUNTS.map(choice).collect_view()}
+        <Show when=move || asked.read().is_some()>
+            <Confirm question="Change the teams?" detail="The points so far will be lost." yes="Yes, change them" on_answer=answer />
+        </Show>
+    }
 }
 
 /// The points of each team or player, and whose turn it is.

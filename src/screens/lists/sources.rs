@@ -4,9 +4,11 @@ use hangman_core::lists::{Link, LinkKind, List, RunKey};
 use leptos::prelude::*;
 
 use super::playing::{Playing, Source};
-use crate::browser::{address, random, storage};
+use crate::browser::{address, random, scratch, storage};
 use crate::components::{Screen, Status, Tone, while_some};
 use crate::{store, text};
+
+const LAST_LINK: &str = "link";
 
 pub fn kept(id: u32, list: Memo<List>) -> AnyView {
     let source = Source {
@@ -20,6 +22,7 @@ pub fn kept(id: u32, list: Memo<List>) -> AnyView {
 pub fn shared(data: &str) -> AnyView {
     match Link::read(data) {
         Ok(link) => {
+            scratch::set(LAST_LINK, Some(data));
             let (key, is_challenge) = (
                 RunKey::Link(link.checksum()),
                 link.kind() == LinkKind::Challenge,
@@ -39,6 +42,25 @@ pub fn shared(data: &str) -> AnyView {
         }
         .into_any(),
     }
+}
+
+/// The way back into the link that this tab last opened, while it is under way and not kept.
+#[component]
+pub fn LinkUnderWay() -> impl IntoView {
+    let data = scratch::get(LAST_LINK)?;
+    let link = Link::read(&data).ok()?;
+    store::RUNS
+        .read()
+        .get(RunKey::Link(link.checksum()))
+        .filter(|run| run.is_under_way())?;
+    store::LISTS.read().find(link.list()).is_none().then(|| {
+        view! {
+            <div class="notice">
+                <p>{text::lists::link_under_way(&link)}</p>
+                <a class="button small" href=format!("#/shared/{data}")>"Continue"</a>
+            </div>
+        }
+    })
 }
 
 pub fn practice() -> AnyView {
@@ -83,7 +105,12 @@ pub fn KeepList(source: Source, class: &'static str, status: Status) -> impl Int
             match store::LISTS
                 .try_update(|lists| lists.add(source.list.get(), &mut random::generator()))
             {
-                Ok(_) => {
+                Ok(id) => {
+                    store::RUNS.update(|runs| {
+                        if let Some(run) = runs.get(source.key).cloned() {
+                            runs.set(RunKey::List(id), run);
+                        }
+                    });
                     storage::ask_to_persist();
                     status.say(Tone::Good, "Kept. It is now among your word lists.");
                 }

@@ -3,6 +3,7 @@
 use hangman_core::solver::Step;
 use leptos::prelude::*;
 
+use super::moves::class_of;
 use crate::text;
 
 /// With more bars than this, their labels are set smaller.
@@ -25,13 +26,8 @@ pub fn Chart(steps: Vec<Step>, lang: &'static str) -> impl IntoView {
         }
     };
     let after = |step: &Step| {
-        let class = if step.turn.is_miss() {
-            "missed"
-        } else {
-            "found"
-        };
         bar(
-            class,
+            class_of(&step.turn),
             step.words_after,
             step.words_after != step.words_before,
             text::review::sign(&step.turn).into(),

@@ -17,8 +17,7 @@ use moves::{Moves, Sign};
 #[component]
 pub fn Review() -> impl IntoView {
     let game = store::LAST_GAME.watch();
-    let content = move || {
-        match game.get() {
+    let content = move || match game.get() {
         None => view! {
             <p class="empty" role="status">{text::review::NO_GAME}</p>
             <a class="button primary" href="#/play">"Play"</a>
@@ -27,11 +26,12 @@ pub fn Review() -> impl IntoView {
         Some(game) => view! {
             {review_of(game)}
             <div class="sticky-action">
-                <button class="button primary" on:click=|_| address::go_back()>"Back to the game"</button>
+                <button class="button primary" on:click=|_| address::go_back()>
+                    "Back to the game"
+                </button>
             </div>
         }
         .into_any(),
-    }
     };
     view! { <Screen title="Review" class="review">{content}</Screen> }
 }
@@ -103,7 +103,7 @@ fn Gauges(verdict: Verdict) -> impl IntoView {
 /// The player's game beside the computer's.
 fn rivals(review: &solver::Review, game: &Game) -> impl IntoView + use<> {
     let lang = game.language().slug();
-    let row = |name: &'static str, result: String, turns: &[Turn]| {
+    let row = |name: &'static str, result: String, turns: &[Turn], note: Option<String>| {
         let signs = turns
             .iter()
             .map(|turn| view! { <Sign turn=turn.clone() lang /> })
@@ -113,17 +113,23 @@ fn rivals(review: &solver::Review, game: &Game) -> impl IntoView + use<> {
             <li>
                 <p><b>{name}</b> " " <span>{result}</span></p>
                 <p class="signs">{signs}<span class="spoken">{spoken.join(". ")}</span></p>
+                {note.map(|note| view! { <p class="soft">{note}</p> })}
             </li>
         }
     };
     let computer = |name, attempt: &solver::Attempt| {
-        row(name, text::review::attempt_result(attempt), &attempt.turns)
+        row(
+            name,
+            text::review::attempt_result(attempt),
+            &attempt.turns,
+            text::review::dodged(attempt, game),
+        )
     };
     view! {
         <section class="card">
             <h2>"You and the computer"</h2>
             <ul class="rivals">
-                {row("You", text::review::own_result(game), game.turns())}
+                {row("You", text::review::own_result(game), game.turns(), None)}
                 {review.by_english.as_ref().map(|attempt| computer("Computer", attempt))}
                 {computer("Computer, with our list by heart", &review.by_heart)}
             </ul>

@@ -1,7 +1,7 @@
 //! The game, move by move.
 
-use hangman_core::Turn;
 use hangman_core::solver::{Grade, Judgement, Step};
+use hangman_core::{Move, Turn};
 use leptos::prelude::*;
 
 use crate::text;
@@ -50,11 +50,20 @@ fn judgement_view(judgement: Judgement) -> impl IntoView {
     }
 }
 
+/// Hints and giving up are neither hits nor misses to look at, whatever they cost.
+pub fn class_of(turn: &Turn) -> &'static str {
+    match turn.played() {
+        Move::Letter(_) | Move::Word(_) if turn.is_miss() => "missed",
+        Move::Letter(_) | Move::Word(_) => "found",
+        _ => "neutral",
+    }
+}
+
 /// A move as a small key. It is only a picture: the words go beside it.
 #[component]
 pub fn Sign(turn: Turn, lang: &'static str) -> impl IntoView {
     view! {
-        <span class="sign" class:missed=turn.is_miss() aria-hidden="true" translate="no" lang=lang>
+        <span class=format!("sign {}", class_of(&turn)) aria-hidden="true" translate="no" lang=lang>
             {text::review::sign(&turn).to_string()}
         </span>
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use hangman_core::lists::{Encoding, List, ListError, Options, Reading, Setup, read};
 use leptos::prelude::*;
 
-use crate::browser::{compose, scratch::Scratch};
+use crate::browser::compose;
 use crate::store;
 
 /// A file whose text is in the editor, unchanged. It is kept so that it can be decoded another way.
@@ -48,16 +48,6 @@ impl Draft {
             setup: RwSignal::new(list.map_or_else(usual_setup, List::setup)),
             reading: Memo::new(move |_| read(&compose(&text.read()), options.get()).map(Arc::new)),
         }
-    }
-
-    /// The draft of a new list, which outlives a reload or a slip of the Back button.
-    pub fn resumed() -> Self {
-        let draft = Self::new(None);
-        draft.text.set(Scratch::ListWords.get().unwrap_or_default());
-        draft.typed_name.set(Scratch::ListName.get());
-        Effect::new(move || Scratch::ListWords.set(&draft.text.read()));
-        Effect::new(move || Scratch::ListName.set(&draft.typed_name.get().unwrap_or_default()));
-        draft
     }
 
     pub fn name(self) -> String {

@@ -6,22 +6,24 @@ mod preview;
 mod reading_choices;
 mod setup;
 mod streamed;
+mod unsaved;
 
 use std::time::Duration;
 
-use hangman_core::lists::List;
+use hangman_core::lists::{List, RunKey};
 use leptos::ev::SubmitEvent;
 use leptos::html::Textarea;
 use leptos::prelude::*;
 
-use super::{BACK, index};
-use crate::browser::{address, random, scratch::Scratch, shell, storage};
+use super::{BACK, index, playing};
+use crate::browser::{address, random, shell, storage};
 use crate::components::{Screen, Status, StatusLine, Tone};
 use crate::{store, text};
 use draft::Draft;
 use file::FileChoice;
 use preview::Preview;
 use setup::SetupChoices;
+use unsaved::Unsaved;
 
 /// While the text has fewer bytes than this, it is read on every input event.
 const READ_AT_ONCE: usize = 500;
@@ -31,7 +33,7 @@ const EXAMPLE: &str = "orbit - the path round a planet\ncomet - ice, dust and a 
 #[component]
 pub fn Editor(editing: Option<(u32, List)>) -> impl IntoView {
     let id = editing.as_ref().map(|(id, _)| *id);
-    let draft = editing.map_or_else(Draft::resumed, |(_, list)| Draft::new(Some(list)));
+    let draft = Draft::new(editing.map(|(_, list)| list));
     let status = Status::default();
     let totals = Memo::new(move |_| match &*draft.reading.read() {
         Ok(reading) => (Tone::Plain, text::list_reading::totals(reading)),
@@ -76,6 +78,7 @@ pub fn Editor(editing: Option<(u32, List)>) -> impl IntoView {
 
     view! {
         <Screen title=if id.is_some() { "Edit list" } else { "New list" } back=BACK class="list-editor">
+            <Unsaved id draft />
             <form on:submit=submit>
                 <section class="card">
                     <div class="field">
@@ -132,9 +135,11 @@ fn save(id: Option<u32>, list: &List, status: Status) {
             storage::ask_to_persist();
             if id.is_some() {
                 index::restart_if_idle(saved, list);
-            } else {
-                Scratch::clear_all();
+                playing::change(RunKey::List(saved), list, |run| {
+                    run.follow_edit(list, &mut random::generator())
+                });
             }
+            unsaved::forget(id);
             address::go_to(&format!("#/lists/{saved}"));
         }
         Err(error) => status.say(Tone::Bad, text::storage::not_saved(error)),
