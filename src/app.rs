@@ -30,6 +30,7 @@ fn App(screen: fn(Route) -> AnyView) -> impl IntoView {
     let settings = store::SETTINGS.watch();
 
     listen(ev::hashchange, move |_| hash.set(address::hash()));
+    Effect::new(move || route.with(|_| shell::scroll_to_top()));
     Effect::new(move || shell::set_look(settings.read().look));
 
     view! {

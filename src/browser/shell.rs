@@ -81,6 +81,10 @@ pub fn focus(selector: &str) {
     }
 }
 
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
 /// Whether any element matches `selector`.
 pub fn has(selector: &str) -> bool {
     find(selector).is_some()
