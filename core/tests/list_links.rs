@@ -45,6 +45,24 @@ fn the_documented_link_opens() {
 }
 
 #[test]
+fn encoded_spaces_and_punctuation_may_follow_a_link() {
+    for tail in ["%20", " ", ".%20%0D%0a", "%22%3E", "%C2%A0", "%E2%80%9D."] {
+        assert_eq!(
+            Link::read(&format!("{PINNED}{tail}")),
+            Link::read(PINNED),
+            "{tail}"
+        );
+        assert_eq!(
+            Link::read(&format!("{}{tail}", &PINNED[..40])),
+            Err(LinkError::CutOff)
+        );
+    }
+    for tail in ["%41", "%20and", "%C3%A9"] {
+        assert!(Link::read(&format!("{PINNED}{tail}")).is_err(), "{tail}");
+    }
+}
+
+#[test]
 fn twenty_words_with_clues_leave_room_for_the_address() {
     let pack = common::asset("words/fr.tsv");
     let reading = hangman_core::lists::read(&pack, Default::default()).unwrap();

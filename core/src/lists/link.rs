@@ -81,13 +81,14 @@ impl Link {
             .ok_or(LinkError::TooLarge)
     }
 
-    /// Reads what [`Self::write`] wrote, ignoring punctuation that a sentence left at its end.
+    /// Reads what [`Self::write`] wrote, ignoring spaces and punctuation that a sentence left at
+    /// its end, percent-encoded or not.
     ///
     /// # Errors
     ///
     /// When the data is cut off, damaged, too large or from a newer release.
     pub fn read(data: &str) -> Result<Self, LinkError> {
-        let data = data.trim_end_matches(['.', ',', ';', '!', '?', ')', '/']);
+        let data = without_tail(data);
         let (version, rest) = data.split_once('-').unwrap_or((data, ""));
         match version.parse::<u32>() {
             _ if data.is_empty() => return Err(LinkError::CutOff),
@@ -135,6 +136,30 @@ impl Link {
     pub fn checksum(&self) -> u32 {
         self.checksum
     }
+}
+
+/// `data` up to the first character that no link has, if no letter or digit comes after that.
+fn without_tail(data: &str) -> &str {
+    let tail =
+        data.trim_start_matches(|sign: char| sign.is_ascii_alphanumeric() || "-_".contains(sign));
+    if percent_decoded(tail).contains(char::is_alphanumeric) {
+        data
+    } else {
+        &data[..data.len() - tail.len()]
+    }
+}
+
+fn percent_decoded(text: &str) -> String {
+    let mut parts = text.split('%');
+    let mut bytes = Vec::from(parts.next().unwrap_or_default());
+    for part in parts {
+        let byte = part
+            .get(..2)
+            .and_then(|digits| u8::from_str_radix(digits, 16).ok());
+        bytes.push(byte.unwrap_or(b'%'));
+        bytes.extend(part.bytes().skip(if byte.is_some() { 2 } else { 0 }));
+    }
+    String::from_utf8_lossy(&bytes).into_owned()
 }
 
 fn write_body(list: &List, kind: LinkKind) -> String {
