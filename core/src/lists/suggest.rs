@@ -23,10 +23,11 @@ pub(super) const ALPHABETS_END: char = '\u{500}';
 /// ```
 pub fn suggest_language<'a>(words: impl IntoIterator<Item = &'a str>) -> Language {
     let mut counts = vec![0_usize; ALPHABETS_END as usize];
-    let (mut total, mut marked) = (0, 0);
+    let (mut total, mut marked, mut not_french) = (0, 0, 0);
     for word in words {
         total += 1;
         marked += usize::from(!word.is_ascii());
+        not_french += italian_endings(word);
         for sign in word.chars().filter(|&sign| sign < ALPHABETS_END) {
             counts[sign as usize] += 1;
         }
@@ -49,7 +50,12 @@ pub fn suggest_language<'a>(words: impl IntoIterator<Item = &'a str>) -> Languag
     let mut best = (Language::English, (playable(Language::English), 0));
     let others = [(Language::Russian, ""), (Language::Greek, "")];
     for (language, letters) in MARKED.into_iter().chain(others) {
-        let score = (playable(language), written(letters));
+        let doubts = if language == Language::French {
+            not_french
+        } else {
+            0
+        };
+        let score = (playable(language), written(letters).saturating_sub(doubts));
         if score > best.1 {
             best = (language, score);
         }
@@ -62,4 +68,17 @@ pub fn suggest_language<'a>(words: impl IntoIterator<Item = &'a str>) -> Languag
     } else {
         Language::English
     }
+}
+
+/// How many words of `phrase` end as città, caffè and più do. French has those accents too, but
+/// ends only a few words with them.
+fn italian_endings(phrase: &str) -> usize {
+    const FRENCH: [&str; 9] = [
+        "à", "çà", "deçà", "déjà", "delà", "holà", "là", "où", "voilà",
+    ];
+    phrase
+        .split(|sign: char| !sign.is_alphabetic())
+        .filter(|word| word.ends_with(['à', 'è', 'ù', 'À', 'È', 'Ù']))
+        .filter(|word| !FRENCH.contains(&word.to_lowercase().as_str()))
+        .count()
 }
