@@ -3,9 +3,11 @@
 //! [`guess`] picks how lines are split, [`rows`] splits them, [`top`] finds the title and the
 //! header, and [`pairs`] takes a word and a clue from each row. Each step is linear in the text.
 
+mod aside;
 mod guess;
 mod marks;
 mod names;
+mod next_line;
 mod pairs;
 mod rows;
 mod top;
@@ -33,6 +35,8 @@ slug_enum! {
         Bars = "bars",
         /// Columns lined up with spaces.
         Aligned = "aligned",
+        /// A word on one line, and its clue on the next.
+        NextLine = "next-line",
         /// No clues: commas, semicolons, tabs and numbers all stand between words.
         Words = "words",
         /// No clues or phrases: spaces stand between words too.
@@ -160,6 +164,7 @@ pub fn read(text: &str, options: Options) -> Result<Reading, ListError> {
         return Err(ListError::TooLarge);
     }
     let text = rows::plain_lines(text);
+    let (text, forms) = rows::without_forms(&text);
     let (text, declared) = guess::declared(&text);
     let split = options
         .split
@@ -178,6 +183,7 @@ pub fn read(text: &str, options: Options) -> Result<Reading, ListError> {
     pairs
         .iter_mut()
         .for_each(|pair| pair.tidy(top.header.is_some()));
+    pairs.extend(forms.iter().map(|&(line, text)| Pair::heading(line, text)));
     let words = pairs
         .iter()
         .filter(|pair| !pair.is_heading)
@@ -212,6 +218,7 @@ fn check(pairs: Vec<Pair>, language: Language) -> Result<(Vec<Entry>, Vec<LeftOu
         line,
         word,
         clue,
+        clue_line,
         is_heading,
     } in pairs
     {
@@ -228,9 +235,15 @@ fn check(pairs: Vec<Pair>, language: Language) -> Result<(Vec<Entry>, Vec<LeftOu
                 continue;
             }
         };
+        left_out.extend(clue_line.map(|line| LeftOut {
+            line,
+            text: clue.clone(),
+            reason: Reason::NoWord,
+        }));
         let text = if word.is_empty() { clue } else { word };
         left_out.push(LeftOut { line, text, reason });
     }
+    left_out.sort_by_key(|row| row.line);
     Ok((entries, left_out))
 }
 

@@ -1,6 +1,8 @@
 //! Rows of words, and tables.
 
-use crate::check;
+use hangman_core::lists::{Options, Split, read};
+
+use crate::{check, sketch};
 
 #[test]
 fn words_may_share_a_line() {
@@ -63,4 +65,58 @@ fn tables_give_their_word_and_clue_columns() {
             "cat=What purrs on your lap?|dog=What barks at the door?",
         ),
     ]);
+}
+
+#[test]
+fn cards_may_share_a_line() {
+    check(&[
+        (
+            "dog,perro;cat,gato;house,casa",
+            "dog=perro|cat=gato|house=casa",
+        ),
+        (
+            "\ndog\tperro;b4d\tmal;cat\tgato;\n",
+            "dog=perro|cat=gato|!2",
+        ),
+        ("cat,purrs; and naps", "cat=purrs; and naps"),
+    ]);
+}
+
+#[test]
+fn a_clue_may_be_on_the_next_line() {
+    check(&[
+        (
+            "photosynthesis\nthe process by which plants make food\n\nosmosis\nmovement of water across a membrane",
+            "photosynthesis=the process by which plants make food|osmosis=movement of water across a membrane",
+        ),
+        (
+            "1. because\nI stayed in because it rained.\n2. friend\nMy friend is kind.",
+            "because=I stayed in because it rained.|friend=My friend is kind.",
+        ),
+        (
+            "Pets\n1. cat (n.)\n- purrs\n2. b4d\nno good\n3. dog\nbarks",
+            "[Pets] cat=(n.) purrs|dog=barks|!4|!5",
+        ),
+        ("cat\ndog\n\nhen\nfox", "cat|dog|hen|fox"),
+        (
+            "cat\nonce upon a time\nhen\nover the moon",
+            "cat|once upon a time|hen|over the moon",
+        ),
+    ]);
+}
+
+#[test]
+fn clues_on_the_next_line_can_be_chosen() {
+    let options = Options {
+        split: Some(Split::NextLine),
+        ..Options::default()
+    };
+    for (text, expected) in [
+        ("cat\npurrs\ndog\nbarks\nhen", "cat=purrs|dog=barks|hen"),
+        ("cat\n\npurrs\n\ndog\n\nbarks", "cat=purrs|dog=barks"),
+        ("cat\npurrs\n\nhen\n\ndog\nbarks", "cat=purrs|hen|dog=barks"),
+        ("1. hen\n2. dog\nbarks", "hen|dog=barks"),
+    ] {
+        assert_eq!(sketch(&read(text, options).unwrap()), expected);
+    }
 }

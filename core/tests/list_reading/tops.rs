@@ -27,3 +27,36 @@ fn titles_and_headings_are_not_words() {
         ("R2D2\ncat", "cat|!1"),
     ]);
 }
+
+#[test]
+fn a_form_line_is_a_heading() {
+    check(&[
+        (
+            "Name: ______  Date: ______\nSpelling List 12\n\n1.\tbecause\n2.\tfriend",
+            "[Spelling List 12] because|friend|!1",
+        ),
+        (
+            "Student name ____\ncat\nb4d\nScore: ___ / ___",
+            "cat|!1|!3|!4",
+        ),
+        ("Name: Sam  Date: ____\n1. cat\n2. dog", "cat|dog|!1"),
+        ("name ____\ndate ____", "name|date"),
+        (
+            "Name: My ___ is Sam\nDate: a day",
+            "Name=My ___ is Sam|Date=a day",
+        ),
+    ]);
+}
+
+#[test]
+fn a_lone_header_must_stand_out() {
+    check(&[
+        (
+            "word\nwork\nworld\nworm\nworth",
+            "word|work|world|worm|worth",
+        ),
+        ("WORDS\nwork\nworld", "work|world"),
+        ("word\nParis\nRome", "Paris|Rome"),
+        ("Spelling time!\n\ncat\ndog", "[Spelling time!] cat|dog"),
+    ]);
+}

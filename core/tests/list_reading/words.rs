@@ -49,3 +49,15 @@ fn odd_characters_become_plain_ones() {
         ("“cat”\n‘dog’\n'tis", "cat|dog|'tis"),
     ]);
 }
+
+#[test]
+fn marks_round_a_word_are_not_part_of_it() {
+    check(&[
+        ("¿Cómo estás?\n¡Hola!\n«¡Adiós!»", "Cómo estás|Hola|Adiós"),
+        (
+            "1. cat ________\n2. ____ dog\n3. hen: ____\n4. fox________",
+            "cat|dog|hen|fox",
+        ),
+        ("cat\nca_\n___ing\nThe cat sat on the ____", "cat|!2|!3|!4"),
+    ]);
+}

@@ -2,7 +2,7 @@
 
 use super::pairs::Pair;
 use super::rows::{self, Row};
-use super::{Split, marks, top};
+use super::{Split, aside, marks, next_line, top};
 use crate::Entry;
 
 const TABLES: [Split; 4] = [Split::Tabs, Split::Semicolons, Split::Commas, Split::Bars];
@@ -30,6 +30,9 @@ pub(super) fn split(text: &str) -> Split {
     let has_header = |split: &Split| top::find_header(&rows::split(sample, *split)).is_some();
     if let Some(table) = TABLES.into_iter().find(has_header) {
         return table;
+    }
+    if next_line::is_likely(&rows::split(sample, Split::NextLine)) {
+        return Split::NextLine;
     }
 
     let is_loose = marks::is_mostly_marked(sample);
@@ -61,16 +64,18 @@ pub(super) fn split(text: &str) -> Split {
     }
 }
 
-/// The split that the first separator in `line` stands for. Later ones may be part of the clue.
+/// The split that a tab in `line` stands for, or else its first separator. Later ones may be part
+/// of the clue.
 fn vote(line: &str) -> Option<Split> {
     let after_quote = line.strip_prefix('"').and_then(|rest| rest.split_once('"'));
     let rest = after_quote.map_or(line, |(_, rest)| rest);
     let clue = marks::split_at_clue(rest).filter(|(word, _)| !rest[word.len()..].starts_with('\t'));
     let before_clue = clue.map_or(rest, |(word, _)| word);
-    let first = before_clue.chars().find(|sign| ",;|".contains(*sign));
+    let word = clue.map_or(rest, |_| aside::without_brackets(before_clue));
+    let first = word.chars().find(|sign| ",;|".contains(*sign));
     if before_clue.split_whitespace().any(rows::is_item_number) {
         Some(Split::Words)
-    } else if before_clue.contains('\t') {
+    } else if rest.contains('\t') {
         Some(Split::Tabs)
     } else if first.is_some() {
         TABLES.into_iter().find(|table| table.delimiter() == first)
@@ -131,8 +136,10 @@ fn is_all_words(rows: &[Row], table: Split) -> bool {
 /// Whether the rows run "a long question, answer".
 pub(super) fn is_clue_first(pairs: &[Pair]) -> bool {
     let is_reversed = |pair: &&Pair| {
-        pair.word.trim().contains(' ')
-            && !marks::is_wordlike(&pair.word, 4)
+        let word = aside::word(&pair.word);
+        let is_question = word.ends_with(['?', '_']) && !pair.clue.trim().ends_with('?');
+        word.contains(' ')
+            && (is_question || !marks::is_wordlike(word, 4))
             && marks::is_wordlike(&pair.clue, 2)
     };
     let reversed = pairs.iter().filter(is_reversed).count();

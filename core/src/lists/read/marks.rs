@@ -1,5 +1,6 @@
 //! The marks round a word: numbers and bullets before it, and the sign before its clue.
 
+use super::names;
 use crate::Entry;
 use crate::entry::is_separator;
 use crate::lists::suggest::ALPHABETS_END;
@@ -32,7 +33,7 @@ fn is_gap(rest: &str) -> bool {
     rest.chars().next().is_none_or(char::is_whitespace)
 }
 
-fn after_bullet(text: &str, is_loose: bool) -> Option<&str> {
+pub(super) fn after_bullet(text: &str, is_loose: bool) -> Option<&str> {
     let typed = text.strip_prefix(['-', '*', '–', '—', '+', '>']);
     text.strip_prefix(is_bullet)
         .or(typed.filter(|rest| is_gap(rest) || (is_loose && !rest.starts_with('*'))))
@@ -83,8 +84,35 @@ pub(super) fn is_mostly_marked(text: &str) -> bool {
     marked >= 2 && marked * 2 > lines().count()
 }
 
-/// `text` before and after the first dash, colon or equals sign that brings in a clue.
+/// The word and the clue in `text`, if it has both.
 pub(super) fn split_at_clue(text: &str) -> Option<(&str, &str)> {
+    let text = text.trim();
+    split_at_grammar(text)
+        .or_else(|| split_at_sign(text))
+        .or_else(|| split_at_sentence(text))
+}
+
+/// "abate (v) to lessen", but not "take (something) off".
+fn split_at_grammar(text: &str) -> Option<(&str, &str)> {
+    let (word, clue) = text.split_at(text.find(" (")?);
+    let (label, rest) = clue.strip_prefix(" (")?.split_once(") ")?;
+    let is_clue = rest
+        .trim_start_matches(' ')
+        .starts_with(char::is_alphanumeric);
+    (is_clue && names::is_grammar(label) && split_at_sign(word).is_none()).then_some((word, clue))
+}
+
+/// "friend. My friend is kind.", but not "Dr. Who is back."
+fn split_at_sentence(text: &str) -> Option<(&str, &str)> {
+    let (word, clue) = text.split_once(". ")?;
+    let is_sentence = clue.trim_end_matches(['"', '”']).ends_with(['.', '!', '?'])
+        && clue.split_whitespace().count() > 1;
+    (is_sentence && is_wordlike(word, 3) && !word.split(' ').any(names::is_abbreviation))
+        .then_some((word, clue))
+}
+
+/// `text` before and after the first dash, colon or equals sign that brings in a clue.
+pub(super) fn split_at_sign(text: &str) -> Option<(&str, &str)> {
     let text = text.trim();
     let (at, sign) = text.char_indices().skip(1).find(|&(at, sign)| {
         let (before, after) = (&text[..at], &text[at + sign.len_utf8()..]);
@@ -109,11 +137,11 @@ pub(super) fn split_at_clue(text: &str) -> Option<(&str, &str)> {
     Some((&text[..at], clue))
 }
 
-/// `word` without the quotes, emphasis or closing punctuation round it, unless that is all it has.
+/// `word` without the quotes, emphasis, blanks or punctuation round it, unless that is all it has.
 pub(super) fn unwrap(word: &str) -> &str {
-    let bare = word
-        .trim_end_matches(['.', ',', ';', ':', ' '])
-        .trim_matches(['"', '“', '”', '„', '«', '»', '*', ' ']);
+    let bare = without_blanks(word)
+        .trim_end_matches(['.', ',', ';', ':', '!', '?', '…', ' '])
+        .trim_matches(['"', '“', '”', '„', '«', '»', '*', '¿', '¡', '!', '?', ' ']);
     let bare = bare
         .strip_prefix('\'')
         .and_then(|rest| rest.strip_suffix('\''))
@@ -122,6 +150,21 @@ pub(super) fn unwrap(word: &str) -> &str {
         word
     } else {
         bare.trim()
+    }
+}
+
+/// `text` without a worksheet's lines to write on. Those of "ca_" and "The cat sat on the ___"
+/// stand for something missing, and stay.
+fn without_blanks(text: &str) -> &str {
+    let rest = text.trim_start_matches(['_', ' ']);
+    let bare = rest.trim_end_matches(['_', ' ']);
+    let (before, after) = (&text[..text.len() - rest.len()], &rest[bare.len()..]);
+    let is_line = |blank: &str| blank.trim().is_empty() || blank.contains("___");
+    let is_apart = !before.ends_with('_') && (!after.starts_with('_') || after.len() > 5);
+    if is_line(before) && is_line(after) && is_apart && bare.split_whitespace().count() <= 2 {
+        bare
+    } else {
+        text
     }
 }
 

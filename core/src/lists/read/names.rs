@@ -14,6 +14,11 @@ const LANGUAGES: &str = "ENGLISH SPANISH FRENCH GERMAN ITALIAN PORTUGUESE SWEDIS
                          GREEK ESPANOL FRANCAIS DEUTSCH ENGLISCH ANGLAIS INGLES ITALIANO SVENSKA";
 const TITLES: &str = "WORDS LIST SPELLING VOCABULARY VOCAB WEEK UNIT LESSON CHAPTER GRADE YEAR TERM \
                       CLASS VOCABULAIRE VOCABULARIO VOKABELN LISTE LISTA SEMAINE SEMANA WOCHE";
+const FIELDS: &str = "NAME DATE CLASS SCORE TEACHER STUDENT PERIOD NOMBRE FECHA NOM PRENOM CLASSE \
+                      DATUM KLASSE NOME DATA NAMN ИМЯ ДАТА ΟΝΟΜΑ";
+const GRAMMAR: &str = "N V VB VT VI ADJ ADV PREP PRON CONJ INTERJ NOUN VERB ADJECTIVE ADVERB PRONOUN \
+                       PREPOSITION CONJUNCTION INTERJECTION M F NM NF NT MASC FEM PL PLURAL";
+const ABBREVIATIONS: &str = "MR MS DR PROF ST MT SR SRA JR MME MLLE";
 
 /// What a cell says about its column, if it is in a header.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -65,6 +70,36 @@ pub(super) fn is_title(text: &str) -> bool {
         .last()
         .is_some_and(|last| is_among(last, "WORDS VOCABULARY VOCAB"));
     parts().count() >= 2 && (ends_telling || telling + usize::from(has_number) >= 2)
+}
+
+/// Whether `line` is a worksheet's "Name: ____  Date: ____". "date ____" is a word to copy out.
+pub(super) fn is_form(line: &str) -> bool {
+    let Some((label, _)) = line.trim().split_once("__") else {
+        return false;
+    };
+    let parts = || label.split_whitespace();
+    line.trim_end().ends_with('_')
+        && label.starts_with(char::is_alphabetic)
+        && !label.contains(',')
+        && (label.starts_with(char::is_uppercase) || label.contains(':'))
+        && (parts().count() <= 2 || label.matches(':').count() > 1)
+        && parts()
+            .next_back()
+            .is_some_and(|last| is_among(last, FIELDS))
+}
+
+/// Whether `text` is a part of speech or a gender: "v.", "noun", "n., pl.".
+pub(super) fn is_grammar(text: &str) -> bool {
+    let mut parts = text
+        .split(['.', ',', '/', ' '])
+        .filter(|part| !part.is_empty())
+        .peekable();
+    parts.peek().is_some() && parts.all(|part| is_among(part, GRAMMAR))
+}
+
+/// Whether a full stop after `word` would shorten it, as in "Dr." or "J.", and not end it.
+pub(super) fn is_abbreviation(word: &str) -> bool {
+    word.chars().count() == 1 || is_among(word, ABBREVIATIONS)
 }
 
 fn is_among(word: &str, names: &str) -> bool {

@@ -2,7 +2,7 @@
 
 use super::rows::Row;
 use super::top::Top;
-use super::{Note, Split, marks};
+use super::{Note, Split, aside, marks, next_line};
 use crate::lists::export::unguard;
 use crate::lists::tidy;
 
@@ -12,6 +12,8 @@ pub(super) struct Pair {
     pub line: usize,
     pub word: String,
     pub clue: String,
+    /// Where the clue is, if it has a line of its own.
+    pub clue_line: Option<usize>,
     pub is_heading: bool,
 }
 
@@ -21,14 +23,18 @@ impl Pair {
             line: row.line,
             word: word.to_owned(),
             clue: clue.to_owned(),
+            clue_line: None,
             is_heading: false,
         }
     }
 
-    fn heading(row: &Row, text: &str) -> Self {
+    pub fn heading(line: usize, text: &str) -> Self {
         Self {
+            line,
+            word: tidy::line(text),
+            clue: String::new(),
+            clue_line: None,
             is_heading: true,
-            ..Self::new(row, text, "")
         }
     }
 
@@ -38,9 +44,24 @@ impl Pair {
         }
     }
 
-    /// Under a header, apostrophes round a word are its own, so that an export comes back unchanged.
+    /// Under a header, apostrophes round a word are its own and a blank is a clue, so that an export
+    /// comes back unchanged.
     pub fn tidy(&mut self, has_header: bool) {
-        self.word = tidy::word(&self.word);
+        if !has_header
+            && self.clue.contains("___")
+            && self.clue.trim_matches(['_', ' ', '\t']).is_empty()
+        {
+            self.clue.clear();
+        }
+        let (word, aside) = if self.is_heading {
+            (self.word.as_str(), String::new())
+        } else {
+            aside::split(&self.word)
+        };
+        if !aside.is_empty() {
+            self.clue = format!("{aside} {}", self.clue);
+        }
+        self.word = tidy::word(word);
         let keeps_marks = self.is_heading || (has_header && self.word.starts_with('\''));
         if !keeps_marks {
             self.word = marks::unwrap(&self.word).to_owned();
@@ -54,14 +75,18 @@ pub(super) fn take(rows: &[Row], top: &Top, split: Split) -> (Vec<Pair>, Vec<Not
     let above = top.header.map_or(top.body, |header| header.row);
     let headings = rows[..above].iter().skip(usize::from(top.has_title));
     let mut pairs: Vec<Pair> = headings
-        .map(|row| Pair::heading(row, &row.text()))
+        .map(|row| Pair::heading(row.line, &row.text()))
         .collect();
     let body = &rows[top.body..];
+    if split == Split::NextLine {
+        pairs.extend(next_line::pair(body).into_iter().map(two_lines));
+        return (pairs, Vec::new());
+    }
     let table = Table::new(rows, top, split);
     let mut unused = None;
     for row in body {
         if table.is_heading(row) {
-            pairs.push(Pair::heading(row, &row.text()));
+            pairs.push(Pair::heading(row.line, &row.text()));
         } else if split.has_clues() {
             let (pair, has_unused) = table.pair(row);
             unused = unused.or(has_unused.then_some(Note::UnusedCells(row.line)));
@@ -78,6 +103,19 @@ pub(super) fn take(rows: &[Row], top: &Top, split: Split) -> (Vec<Pair>, Vec<Not
         .find(|row| row.source.contains('\n'))
         .map(|row| Note::JoinedLines(row.line));
     (pairs, unused.into_iter().chain(joined).collect())
+}
+
+fn two_lines((word, clue): (&Row, Option<&Row>)) -> Pair {
+    if word.is_heading() {
+        return Pair::heading(word.line, &word.text());
+    }
+    let text = clue.map_or("", |clue| clue.source.trim());
+    let text = marks::after_bullet(text, false).unwrap_or(text);
+    let (head, rest) = own_clue(&word.cells[0], text).unwrap_or((&word.cells[0], ""));
+    Pair {
+        clue_line: clue.map(|clue| clue.line),
+        ..Pair::new(word, head, &[rest, text].join(" "))
+    }
 }
 
 /// A line of "cat, dog, hen" in a list that otherwise has a word a line.
@@ -188,8 +226,7 @@ impl<'a> Table<'a> {
                 .unwrap_or(word);
         }
         // A row may bring in its clue in another way than the rest do.
-        if let Some((before, after)) = marks::split_at_clue(word).filter(|_| self.header.is_none())
-        {
+        if let Some((before, after)) = own_clue(word, &clue).filter(|_| self.header.is_none()) {
             let rest = if clue.trim().is_empty() {
                 ""
             } else {
@@ -200,6 +237,12 @@ impl<'a> Table<'a> {
         let pair = Pair::new(row, unguard(word), unguard(clue.trim()));
         (pair, cells.iter().enumerate().any(is_unused))
     }
+}
+
+/// `word` split at a clue of its own. Beside another `clue`, brackets and endings are not one.
+fn own_clue<'a>(word: &'a str, clue: &str) -> Option<(&'a str, &'a str)> {
+    marks::split_at_clue(word)
+        .filter(|_| clue.trim().is_empty() || marks::split_at_sign(aside::word(word)).is_some())
 }
 
 fn is_marker(cell: &str) -> bool {

@@ -1,6 +1,6 @@
 //! From text to rows of cells.
 
-use super::{Split, marks};
+use super::{Split, marks, names};
 use crate::lists::tidy;
 
 /// A line with something on it, or several when a quoted cell holds line breaks.
@@ -78,8 +78,26 @@ pub(super) fn plain_lines(text: &str) -> String {
         .collect()
 }
 
+/// `text` with a worksheet's "Name: ____" lines emptied, and those lines with their numbers.
+pub(super) fn without_forms(text: &str) -> (String, Vec<(usize, &str)>) {
+    let mut forms = Vec::new();
+    let mut lines: Vec<&str> = text.split('\n').collect();
+    for (number, line) in (1..).zip(&mut lines) {
+        if names::is_form(line) {
+            forms.push((number, std::mem::take(line)));
+        }
+    }
+    (lines.join("\n"), forms)
+}
+
 /// The rows of `text` that have anything in them.
 pub(super) fn split(text: &str, split: Split) -> Vec<Row<'_>> {
+    if let Some(cards) = split
+        .delimiter()
+        .and_then(|delimiter| cards(text, delimiter))
+    {
+        return cards;
+    }
     let is_loose = marks::is_mostly_marked(text);
     let mut rows = Vec::new();
     let (mut rest, mut line) = (text, 1);
@@ -108,6 +126,31 @@ pub(super) fn split(text: &str, split: Split) -> Vec<Row<'_>> {
         rest = rest.get(length + 1..).unwrap_or_default();
     }
     rows
+}
+
+/// The rows of "dog,perro;cat,gato", which is how Quizlet exports cards on one line.
+fn cards(text: &str, delimiter: char) -> Option<Vec<Row<'_>>> {
+    let cards = text.trim().trim_end_matches(';');
+    if !cards.contains(';') || cards.contains(['\n', '"']) {
+        return None;
+    }
+    let line = 1 + text
+        .lines()
+        .take_while(|line| line.trim().is_empty())
+        .count();
+    cards
+        .split(';')
+        .map(|source| {
+            let (cells, _) = record(source, delimiter);
+            (cells.len() == 2).then_some(Row {
+                line,
+                source,
+                cells,
+                is_marked: false,
+            })
+        })
+        .filter(|row| row.as_ref().is_none_or(|row| row.filled().next().is_some()))
+        .collect()
 }
 
 fn first_line(text: &str) -> &str {
@@ -166,6 +209,7 @@ fn line_cells(line: &str, split: Split, is_loose: bool) -> Vec<String> {
         .unwrap_or(line)
         .trim();
     let halves = match split {
+        Split::NextLine => None,
         Split::Aligned => text.split_once("  "),
         _ => marks::split_at_clue(text),
     };

@@ -2,11 +2,11 @@
 
 use super::names::{self, Name};
 use super::rows::Row;
-use super::{Options, Split, TopLine, marks};
+use super::{Options, Split, TopLine, marks, next_line};
 use crate::Language;
 
 /// How many rows may stand above a header or a numbered list.
-const MOST_ABOVE: usize = 6;
+pub(super) const MOST_ABOVE: usize = 6;
 
 /// The row that names the columns.
 #[derive(Debug, Clone, Copy)]
@@ -76,7 +76,7 @@ pub(super) fn find(rows: &[Row], split: Split, options: Options) -> Top {
         Some(true) => Some(above).filter(|&row| row < rows.len()),
         None => named
             .filter(|&row| row == above)
-            .or_else(|| lone_header(rows, above)),
+            .or_else(|| lone_header(rows, above).filter(|&row| !is_lower_case(&rows[row..]))),
     };
     let header = row.map(|row| columns(rows, row));
     Top {
@@ -133,6 +133,16 @@ fn lone_header(rows: &[Row], at: usize) -> Option<usize> {
         .then_some(at)
 }
 
+/// Whether the first of `rows` is in lower case like most of the rest, so nothing sets it apart.
+fn is_lower_case(rows: &[Row]) -> bool {
+    let is_lower = |row: &&Row| {
+        row.filled()
+            .next()
+            .is_some_and(|cell| cell.starts_with(char::is_lowercase))
+    };
+    rows.first().filter(is_lower).is_some() && rows.iter().filter(is_lower).count() * 2 > rows.len()
+}
+
 fn columns(rows: &[Row], row: usize) -> Header {
     let cells = &rows[row].cells;
     let position = |name| {
@@ -152,6 +162,9 @@ fn columns(rows: &[Row], row: usize) -> Header {
 
 /// How many rows stand above a list that has no header.
 fn rows_above(rows: &[Row], split: Split) -> usize {
+    if split == Split::NextLine {
+        return next_line::rows_above(rows);
+    }
     let [first, rest @ ..] = rows else { return 0 };
     let Some(second) = rest.first().filter(|_| !first.is_marked) else {
         return 0;
@@ -179,7 +192,9 @@ fn rows_above(rows: &[Row], split: Split) -> usize {
     let is_title = first.is_heading()
         || (names::is_title(lead) && (is_alone || !marks::is_wordlike(lead, 9)))
         || (stands_apart && !are_others_wide && names::is_title(&first.text()))
-        || (stands_apart && lead.contains(' ') && !marks::is_wordlike(lead, 9))
+        || (stands_apart
+            && lead.contains(' ')
+            && (lead.ends_with(['!', '?']) || !marks::is_wordlike(lead, 9)))
         || (is_alone && are_others_wide && (stands_apart || !split.has_clues()));
     usize::from(is_title)
 }
