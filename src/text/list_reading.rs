@@ -36,6 +36,7 @@ pub fn split(split: Split) -> &'static str {
         Split::Semicolons => "Word, semicolon, clue",
         Split::Bars => "Word, bar, clue",
         Split::Aligned => "Word, spaces, clue",
+        Split::NextLine => "Word, clue on the next line",
         Split::Words => "All words, no clues",
         Split::Spaces => "Words between spaces",
         other => other.slug(),
@@ -78,14 +79,20 @@ pub fn note(note: Note) -> String {
     }
 }
 
-/// "5 words to save, 1 row left out."
+/// "5 words to save, 1 row left out. Line 1 is the title."
 pub fn totals(reading: &Reading) -> String {
     let words = lists::words(reading.entries.len());
-    match reading.left_out.len() {
+    let mut totals: String = match reading.left_out.len() {
         0 if reading.entries.is_empty() => "No words yet.".into(),
         0 => format!("{words} to save."),
         rows => format!("{words} to save, {} left out.", count(rows, "row", "rows")),
+    };
+    for (top, name) in [(&reading.title, "title"), (&reading.header, "header")] {
+        if let Some(top) = top.as_ref().filter(|top| top.is_used) {
+            totals += &format!(" Line {} is the {name}.", top.line);
+        }
     }
+    totals
 }
 
 pub fn top_line(top: &TopLine) -> String {
