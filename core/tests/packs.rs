@@ -59,6 +59,22 @@ fn every_word_has_a_short_clue_that_does_not_hold_it() {
     }
 }
 
+/// No block list catches every unfit word, so none gets in unread: see `docs/words.md`.
+#[test]
+fn the_packs_hold_only_the_words_and_clues_that_were_read() {
+    let mut checksum = crc32fast::Hasher::new();
+    for &language in Language::ALL {
+        for entry in pack(language).entries() {
+            checksum.update(format!("{}\t{}\n", entry.word(), entry.clue().unwrap()).as_bytes());
+        }
+    }
+    assert_eq!(
+        format!("{:08x}", checksum.finalize()),
+        "d87f59f9",
+        "read each new word and clue for a primary classroom, then put the new checksum here"
+    );
+}
+
 #[test]
 fn no_word_is_in_its_pack_twice() {
     for &language in Language::ALL {
