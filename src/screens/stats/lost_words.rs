@@ -4,8 +4,7 @@ use hangman_core::lists::Setup;
 use hangman_core::{Entry, Language};
 use leptos::prelude::*;
 
-use crate::browser::{address, random};
-use crate::store::RUNS;
+use crate::screens::lists;
 use crate::text::names;
 
 /// More words than this are folded away.
@@ -54,20 +53,7 @@ fn Group(language: Language, entries: Vec<Entry>, is_alone: bool) -> impl IntoVi
         false => format!("Practise these {} words", names::language(language)),
     };
 
-    let practise = move |_| {
-        let started = RUNS.update(|runs| {
-            runs.practise(
-                &entries,
-                language,
-                Setup::default(),
-                &mut random::generator(),
-            )
-        });
-        // These words were all played before, and are far fewer than a list may have.
-        if started.is_ok() {
-            address::go_to("#/practice");
-        }
-    };
+    let practise = move |_| lists::practise(&entries, language, Setup::default());
 
     view! {
         {first}
