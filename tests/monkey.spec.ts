@@ -1,4 +1,4 @@
-// $MONKEY_SEED tries another walk. The page's randomness and date are fixed, so a failure repeats.
+// $MONKEY_SEED tries another walk. The page's randomness and date are fixed; its timing is not.
 import type { Page } from "@playwright/test";
 import { expect, open, ready, seed, stored, test } from "./support";
 import { fixture, setClock } from "./support/record";
@@ -60,6 +60,8 @@ function aim(page: Page, draw: number): Promise<{ x: number; y: number; isText: 
       (each, at) => each.checkVisibility() && (!each.matches(".key") || (at + draw) % 4 === 0),
     );
     const control = controls[(draw >> 2) % controls.length];
+    // There is none while a module is loading.
+    if (!control) return null;
     if (control instanceof HTMLSelectElement) {
       control.selectedIndex = (draw >> 10) % control.length;
       control.dispatchEvent(new Event("change", { bubbles: true }));
@@ -100,6 +102,8 @@ test("2,000 random taps, keys, Back presses and reloads break nothing", async ({
       if (target?.isText) await page.keyboard.insertText(any(TEXTS));
     }
     if (!page.url().startsWith(host.url)) await open(page);
+    // A tap on a link changes the address a moment later, and only then is a module asked for.
+    await page.evaluate(() => new Promise(requestAnimationFrame));
     await ready(page);
     visited.add(await page.title());
   }
