@@ -85,9 +85,9 @@ test("2,000 random taps, keys, Back presses and reloads break nothing", async ({
   await seed(page, "lists", [{ ...JSON.parse(fixture("storage/lists.json")).data[0], id: 7 }]);
   await page.addInitScript(prepare, SEED);
   await setClock(page, "2026-12-20T12:00Z");
-  page.on("filechooser", (chooser) =>
-    chooser.setFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from(" ^ \n   ") }),
-  );
+  const file = { name: "a.txt", mimeType: "text/plain", buffer: Buffer.from(" ^ \n   ") };
+  // The walk may have left the screen before its file arrives.
+  page.on("filechooser", (chooser) => chooser.setFiles(file).catch(() => {}));
   await open(page);
 
   for (let step = 0; step < STEPS; step++) {
