@@ -122,3 +122,9 @@ test("a failed fetch gets a message and a retry", async ({ page, allowProblems }
   await button(page, "Try again").click();
   await expect(page.getByRole("status")).toContainText("Is there a", SLOW);
 });
+
+test("the misses left are in view on a desktop", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await start(page, 6);
+  await expect(page.locator(".misses-left")).toBeInViewport({ ratio: 0.999 });
+});
