@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Language;
 use crate::slug::slug_enum;
+use crate::versioned::{is_default, versioned};
 
 slug_enum! {
     /// How hard a pack word is to guess.
@@ -43,13 +44,15 @@ pub enum EntryError {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     word: String,
-    #[serde(default, skip_serializing_if = "String::is_empty")]
+    #[serde(default, skip_serializing_if = "is_default")]
     clue: String,
-    #[serde(default, skip_serializing_if = "String::is_empty")]
+    #[serde(default, skip_serializing_if = "is_default")]
     category: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "is_default")]
     level: Option<Level>,
 }
+
+versioned! { struct Entry { word, clue, category, level } }
 
 impl Entry {
     /// The fewest letters in an entry.

@@ -3,11 +3,12 @@
 mod saved;
 mod view;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::entry::is_separator;
 use crate::host::Host;
 use crate::random::new_id;
+use crate::versioned::versioned;
 use crate::{
     Action, Entry, EntryError, Hint, KeyState, Language, Move, NoHint, Outcome, Random, Reply,
     Rules, Turn,
@@ -41,16 +42,21 @@ pub enum GameError {
 /// assert_eq!(game.outcome(), Outcome::Won);
 /// # Ok::<(), hangman_core::GameError>(())
 /// ```
-#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "saved::SavedGame")]
 pub struct Game {
     id: u32,
     language: Language,
     rules: Rules,
+    #[serde(rename = "words")]
     entries: Vec<Entry>,
+    #[serde(skip)]
     host: Host,
+    #[serde(rename = "moves", serialize_with = "saved::write_moves")]
     turns: Vec<Turn>,
 }
+
+versioned! { struct Game { id, language, rules, entries, turns } without { host } }
 
 impl Game {
     /// A game on one secret. `random` only gives it an id.

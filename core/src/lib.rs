@@ -29,6 +29,7 @@ mod seen;
 mod settings;
 mod slug;
 pub mod solver;
+mod versioned;
 
 pub use classic::classic_words;
 pub use dealer::{DealError, deal};

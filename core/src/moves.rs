@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::slug::slug_enum;
+use crate::versioned::versioned;
 
 slug_enum! {
     /// How a game stands.
@@ -45,12 +46,16 @@ pub enum Move {
     GiveUp,
 }
 
+versioned! { enum Move { Letter(key), Word(word), Clue, Reveal(key), GiveUp } }
+
 /// A move, and whether it cost a miss.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Turn {
     pub(crate) played: Move,
     pub(crate) is_miss: bool,
 }
+
+versioned! { struct Turn { played } without { is_miss } }
 
 impl Turn {
     /// What the player did.

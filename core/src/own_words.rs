@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use crate::versioned::versioned;
 use crate::{Entry, Language};
 
 /// Why a submitted word was refused.
@@ -26,6 +27,8 @@ pub enum SubmitError {
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<String>")]
 pub struct OwnWords(Vec<String>);
+
+versioned! { struct OwnWords(words) }
 
 impl OwnWords {
     /// How many letters a word may have.

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Random;
 use crate::random::new_id;
+use crate::versioned::versioned;
 
 /// Why the players can't be changed that way.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -36,6 +37,8 @@ pub struct Player {
     name: Option<String>,
 }
 
+versioned! { struct Player { id, name } }
+
 impl Player {
     /// The most characters in a name.
     pub const MAX_NAME: usize = 24;
@@ -59,14 +62,16 @@ impl Player {
 
 /// A device's players, one of whom is playing. It starts with one who has no name.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Unchecked")]
+#[serde(try_from = "UncheckedPlayers")]
 pub struct Players {
     current: u32,
     all: Vec<Player>,
 }
 
+versioned! { struct Players { current, all } }
+
 #[derive(Deserialize)]
-struct Unchecked {
+struct UncheckedPlayers {
     current: u32,
     all: Vec<Player>,
 }
@@ -175,10 +180,10 @@ fn tidy(name: &str) -> Result<Option<String>, PlayerError> {
     Ok(Some(name).filter(|name| !name.is_empty()))
 }
 
-impl TryFrom<Unchecked> for Players {
+impl TryFrom<UncheckedPlayers> for Players {
     type Error = &'static str;
 
-    fn try_from(Unchecked { current, all }: Unchecked) -> Result<Self, Self::Error> {
+    fn try_from(UncheckedPlayers { current, all }: UncheckedPlayers) -> Result<Self, Self::Error> {
         let players = Self { current, all };
         let is_sound = |(place, player): (usize, &Player)| {
             let fits = |name: &str| (1..=Player::MAX_NAME).contains(&name.chars().count());

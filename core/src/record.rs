@@ -7,6 +7,7 @@ mod totals;
 use serde::{Deserialize, Serialize};
 
 use crate::daily::{Day, DayResult};
+use crate::versioned::{is_default, versioned};
 use crate::{Game, Language, Outcome};
 pub use totals::Tally;
 use totals::Totals;
@@ -19,25 +20,29 @@ pub struct Record {
     /// Sorted by device.
     totals: Vec<Totals>,
     /// Oldest first.
-    recent: Vec<Played>,
+    recent: Vec<LoggedGame>,
     /// Sorted by day.
     days: Vec<(Day, DayResult)>,
 }
 
+versioned! { struct Record { device, totals, recent, days } }
+
 /// A finished game in the log.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-struct Played {
+struct LoggedGame {
     id: u32,
     /// The record's count of games once this one was in it. It orders merged logs with no clock.
     number: u32,
     word: String,
     language: Language,
     /// Kept only for a loss, to practise with.
-    #[serde(default, skip_serializing_if = "String::is_empty")]
+    #[serde(default, skip_serializing_if = "is_default")]
     clue: String,
     /// Wins in a row up to and including this game, so 0 is a loss.
     streak: u32,
 }
+
+versioned! { struct LoggedGame { id, number, word, language, clue, streak } }
 
 impl Record {
     /// How many of the latest games are kept one by one.
@@ -54,7 +59,7 @@ impl Record {
         };
         self.claim(game.id());
         self.totals_of(self.device).add(game, streak);
-        self.recent.push(Played {
+        self.recent.push(LoggedGame {
             id: game.id(),
             number: self.games(),
             word: game.entry().word().to_owned(),
@@ -107,7 +112,7 @@ impl Record {
                 }
                 self.recent.remove(twin);
             }
-            let is_earlier = |ours: &Played| ours.order() < theirs.order();
+            let is_earlier = |ours: &LoggedGame| ours.order() < theirs.order();
             let place = self.recent.partition_point(is_earlier);
             self.recent.insert(place, theirs.clone());
         }
@@ -148,7 +153,7 @@ impl Record {
     }
 }
 
-impl Played {
+impl LoggedGame {
     fn order(&self) -> (u32, u32, u32) {
         (self.number, self.id, self.streak)
     }

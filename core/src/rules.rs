@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use crate::slug::slug_enum;
+use crate::versioned::versioned;
 
 slug_enum! {
     /// A named set of rules.
@@ -93,6 +94,8 @@ pub struct Rules {
     hints: bool,
     clue_shown: bool,
 }
+
+versioned! { struct Rules { preset, misses, blank, repeats_cost, hints, clue_shown } }
 
 impl Default for Rules {
     fn default() -> Self {

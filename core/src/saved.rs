@@ -1,54 +1,34 @@
-//! The wrapper round every stored value: `{"version": 1, "data": …}`.
+//! Stored values: their keys, their formats, and the wrapper `{"version": 1, "data": …}`.
 
+pub mod format;
 mod json;
 pub mod key;
+mod wrapper;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-pub(crate) use json::Json;
+pub use json::ReadError;
+pub(crate) use json::{Document, Json};
+pub use wrapper::Format;
 
-/// The storage format that this release writes.
+/// The version that [`write`] writes and [`read`] reads. Each [`Format`] has its own.
 pub const VERSION: u32 = 1;
 
-/// Why a stored value can't be used.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ReadError {
-    /// It is not what any release wrote.
-    #[error("the stored value is damaged")]
-    Damaged,
-    /// A later release wrote it, so it must be left alone.
-    #[error("the stored value is from a newer version")]
-    Newer,
-}
-
-#[derive(Serialize)]
-struct Wrapped<T> {
-    version: u32,
-    data: T,
-}
-
-/// The text to store for `data`.
+/// The text to store for `data`, marked as version 1 whatever it holds.
+///
+/// For a key's value use [`Format::write`], which keeps it safe from earlier releases.
 pub fn write<T: Serialize>(data: &T) -> String {
-    // Only maps with keys that are not text can fail, and no saved type has one.
-    serde_json::to_string(&Wrapped {
-        version: VERSION,
-        data,
-    })
-    .unwrap_or_default()
+    wrapper::wrap(VERSION, data)
 }
 
-/// Reads what [`write`] wrote.
+/// Reads what [`write`] wrote. For a key's value use [`Format::read`], which knows its versions.
 ///
 /// # Errors
 ///
 /// When the text is damaged, or from a newer release.
 pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
-    let json = Json::parse(text);
-    match json.field("version") {
-        Some(VERSION) => json.field("data").ok_or(ReadError::Damaged),
-        Some(version) if version > VERSION => Err(ReadError::Newer),
-        _ => Err(ReadError::Damaged),
-    }
+    let document = Document::parse(text);
+    let (_, data) = wrapper::unwrap(&document, VERSION)?;
+    data.read()
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::Language;
+use crate::versioned::versioned;
 
 /// The words dealt since their pool was last used up. It can't outgrow the pools themselves.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,6 +15,8 @@ pub struct Seen {
     /// The latest, which must not open the next round of its pool.
     last: String,
 }
+
+versioned! { struct Seen { dealt, words, last } }
 
 fn name(language: Language, word: &str) -> String {
     [language.slug(), word].join(":")

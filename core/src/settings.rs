@@ -1,8 +1,9 @@
 //! What a device remembers about how its players like to play.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::slug::slug_enum;
+use crate::versioned::versioned;
 use crate::{Language, Level, Preset, Rules, Scene};
 
 slug_enum! {
@@ -36,8 +37,8 @@ slug_enum! {
 }
 
 /// Where a free game's word comes from.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "String", into = "String")]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Deserialize)]
+#[serde(from = "String")]
 #[non_exhaustive]
 pub enum Words {
     /// The whole pack, with the player's own words mixed in.
@@ -50,6 +51,8 @@ pub enum Words {
     /// One category of the pack, by its slug.
     Category(String),
 }
+
+versioned! { enum Words { All, Mine, Classic, Category(slug) } }
 
 impl Words {
     /// The name used in addresses and storage.
@@ -65,6 +68,12 @@ impl Words {
     /// Whether these words come from a pack, and so have levels and a language.
     pub fn are_from_pack(&self) -> bool {
         matches!(self, Self::All | Self::Category(_))
+    }
+}
+
+impl Serialize for Words {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.slug())
     }
 }
 
@@ -103,6 +112,8 @@ pub struct Choices {
     /// The scene, or `None` for the one that goes with the rules.
     pub scene: Option<Scene>,
 }
+
+versioned! { struct Choices { preset, words, level, language, short, evil_misses, scene } }
 
 impl Default for Choices {
     fn default() -> Self {
@@ -170,6 +181,8 @@ pub struct Settings {
     /// The last choices under New game.
     pub choices: Choices,
 }
+
+versioned! { struct Settings { look, layout, page_keys, mix_own_words, choices } }
 
 impl Default for Settings {
     fn default() -> Self {

@@ -1,14 +1,20 @@
 //! Small enums that are named in addresses, files and storage.
 
 /// Declares a `Copy` enum whose variants each have one stable lower-case name.
+///
+/// A name that is added to a stored enum says in which version: `Polish = "pl" since 2`.
 macro_rules! slug_enum {
     (
         $(#[$meta:meta])*
-        pub enum $name:ident { $($(#[$variant_meta:meta])* $variant:ident = $slug:literal,)+ }
+        pub enum $name:ident {
+            $($(#[$variant_meta:meta])* $variant:ident = $slug:literal $(since $added:literal)?,)+
+        }
     ) => {
         $(#[$meta])*
         #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
         pub enum $name { $($(#[$variant_meta])* $variant,)+ }
+
+        $crate::versioned::versioned!(enum $name { $($variant $(since $added)?),+ });
 
         impl $name {
             /// Every value, in the order to offer them.
@@ -34,8 +40,9 @@ macro_rules! slug_enum {
 
         impl<'de> serde::Deserialize<'de> for $name {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                Self::from_slug(&String::deserialize(deserializer)?)
-                    .ok_or_else(|| serde::de::Error::custom("unknown name"))
+                let slug = String::deserialize(deserializer)?;
+                Self::from_slug(&slug)
+                    .ok_or_else(|| serde::de::Error::unknown_variant(&slug, Self::SLUGS))
             }
         }
     };

@@ -1,18 +1,15 @@
 //! Merging a backup into a store: all of it, or none.
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-
 use super::Backup;
-use super::file::Profile;
+use super::contents::Profile;
 use super::matching::find_matches;
 use super::store::{Store, read};
-use crate::daily::DailyGames;
-use crate::dots::Shelf;
-use crate::lists::{Lists, Runs};
 use crate::random::new_id;
-use crate::saved::{self, ReadError, key};
-use crate::{Game, OwnWords, Player, Players, Random, Record, Seen, Settings};
+use crate::saved::format::{
+    BOARDS, DAILY, GAME, LIST, LISTS, PLAYERS, RECORD, SEEN, SETTINGS, WORDS,
+};
+use crate::saved::{Format, ReadError, key};
+use crate::{Game, Player, Players, Random, Record};
 
 /// Why a sound backup can't go into this store. The store is as it was.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -61,18 +58,12 @@ impl Restore {
             writes: Vec::new(),
         };
         let theirs = &backup.0;
-        planner.change(&key::of_device(key::SETTINGS), |ours: &mut Settings| {
+        planner.change(KeyOwner::Device, SETTINGS, |ours| {
             ours.merge(&theirs.settings)
         })?;
-        planner.change(&key::of_device(key::WORDS), |ours: &mut OwnWords| {
-            ours.merge(&theirs.words)
-        })?;
-        planner.change(&key::of_device(key::LISTS), |ours: &mut Lists| {
-            ours.merge(&theirs.lists)
-        })?;
-        planner.change(&key::of_device(key::BOARDS), |ours: &mut Shelf| {
-            ours.merge(&theirs.boards)
-        })?;
+        planner.change(KeyOwner::Device, WORDS, |ours| ours.merge(&theirs.words))?;
+        planner.change(KeyOwner::Device, LISTS, |ours| ours.merge(&theirs.lists))?;
+        planner.change(KeyOwner::Device, BOARDS, |ours| ours.merge(&theirs.boards))?;
         let arrivals = planner.merge_players(backup, random)?;
         Ok(Self {
             arrivals,
@@ -119,33 +110,51 @@ fn take_back(written: &[(&String, Option<String>)], store: &mut impl Store) {
     }
 }
 
+#[derive(Clone, Copy)]
+enum KeyOwner {
+    Device,
+    Player(u32),
+}
+
+impl KeyOwner {
+    fn key(self, name: &str) -> String {
+        match self {
+            Self::Device => key::of_device(name),
+            Self::Player(id) => key::of_player(id, name),
+        }
+    }
+}
+
 struct Planner<'a> {
     store: &'a dyn Store,
     writes: Vec<(String, String)>,
 }
 
 impl Planner<'_> {
-    fn read<T: DeserializeOwned + Default>(&self, key: &str) -> Result<T, RestoreError> {
-        match read(self.store, key) {
+    fn read<T: Default>(&self, owner: KeyOwner, format: Format<T>) -> Result<T, RestoreError> {
+        match read(self.store, format, &owner.key(format.name())) {
             Err(ReadError::Newer) => Err(RestoreError::Newer),
             value => Ok(value.unwrap_or_default()),
         }
     }
 
-    /// Plans to write what `edit` makes of the value under `key`, if that is any different.
-    fn change<T>(&mut self, key: &str, edit: impl FnOnce(&mut T)) -> Result<(), RestoreError>
-    where
-        T: Serialize + DeserializeOwned + Default,
-    {
-        let mut value: T = self.read(key)?;
-        let before = saved::write(&value);
+    /// Plans to write what `edit` makes of a stored value, if that is any different.
+    fn change<T: Default>(
+        &mut self,
+        owner: KeyOwner,
+        format: Format<T>,
+        edit: impl FnOnce(&mut T),
+    ) -> Result<(), RestoreError> {
+        let key = &owner.key(format.name());
+        let mut value = self.read(owner, format)?;
+        let before = format.write(&value);
         edit(&mut value);
-        let after = saved::write(&value);
+        let after = format.write(&value);
         if after != before {
             if let Some(text) = self
                 .store
                 .get(key)
-                .filter(|text| saved::read::<T>(text).is_err())
+                .filter(|text| format.read(text).is_err())
             {
                 self.writes.push((
                     key::set_aside(key, &text, |place| self.store.get(place)),
@@ -162,8 +171,8 @@ impl Planner<'_> {
         backup: &Backup,
         random: &mut impl Random,
     ) -> Result<Vec<Arrival>, RestoreError> {
-        let here: Players = self.read(&key::of_device(key::PLAYERS))?;
-        let record_of = |player: &Player| self.read(&key::of_player(player.id(), key::RECORD));
+        let here: Players = self.read(KeyOwner::Device, PLAYERS)?;
+        let record_of = |player: &Player| self.read(KeyOwner::Player(player.id()), RECORD);
         let records: Vec<Record> = here.all().iter().map(record_of).collect::<Result<_, _>>()?;
         let ours: Vec<_> = here.all().iter().zip(&records).collect();
         let theirs: Vec<_> = backup.players().collect();
@@ -180,7 +189,7 @@ impl Planner<'_> {
             self.merge_profile(id, profile, random)?;
         }
         // Last, so that no other tab meets a player before their record.
-        self.change(&key::of_device(key::PLAYERS), |ours| *ours = players)?;
+        self.change(KeyOwner::Device, PLAYERS, |ours| *ours = players)?;
         let arrival = |found: Option<&Player>| found.cloned().map_or(Arrival::New, Arrival::Joins);
         Ok(matches.into_iter().map(arrival).collect())
     }
@@ -191,21 +200,15 @@ impl Planner<'_> {
         theirs: &Profile,
         random: &mut impl Random,
     ) -> Result<(), RestoreError> {
-        let key_of = |name| key::of_player(id, name);
-        let mut record: Record = self.read(&key_of(key::RECORD))?;
+        let owner = KeyOwner::Player(id);
+        let mut record: Record = self.read(owner, RECORD)?;
         record.merge(&theirs.record);
 
         let planned = self.writes.len();
-        self.change(&key_of(key::SEEN), |ours: &mut Seen| {
-            ours.merge(&theirs.seen)
-        })?;
-        self.change(&key_of(key::LIST), |ours: &mut Runs| {
-            ours.merge(&theirs.list)
-        })?;
-        self.change(&key_of(key::DAILY), |ours: &mut DailyGames| {
-            ours.merge(&theirs.daily)
-        })?;
-        self.change(&key_of(key::GAME), |ours: &mut Option<Game>| {
+        self.change(owner, SEEN, |ours| ours.merge(&theirs.seen))?;
+        self.change(owner, LIST, |ours| ours.merge(&theirs.list))?;
+        self.change(owner, DAILY, |ours| ours.merge(&theirs.daily))?;
+        self.change(owner, GAME, |ours| {
             let is_open = |game: &Game| game.is_under_way() && !record.contains(game);
             let is_idle = ours.as_ref().is_none_or(|game| !game.is_under_way());
             if is_idle && theirs.game.as_ref().is_some_and(is_open) {
@@ -216,7 +219,7 @@ impl Planner<'_> {
         if self.writes.len() > planned {
             record.claim(new_id(random));
         }
-        self.change(&key_of(key::RECORD), |ours| *ours = record)
+        self.change(owner, RECORD, |ours| *ours = record)
     }
 }
 

@@ -1,8 +1,6 @@
 //! The place where saved values are kept, as backing up and restoring see it.
 
-use serde::de::DeserializeOwned;
-
-use crate::saved::{self, ReadError, key};
+use crate::saved::{Format, ReadError, key};
 
 /// A store had no room for a value, and kept the old one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -45,11 +43,12 @@ fn erase_under(store: &mut impl Store, prefix: &str) {
 }
 
 /// The value under `key`, or the default if there is none.
-pub(super) fn read<T: DeserializeOwned + Default>(
+pub(super) fn read<T: Default>(
     store: &dyn Store,
+    format: Format<T>,
     key: &str,
 ) -> Result<T, ReadError> {
     store
         .get(key)
-        .map_or_else(|| Ok(T::default()), |text| saved::read(&text))
+        .map_or_else(|| Ok(T::default()), |text| format.read(&text))
 }

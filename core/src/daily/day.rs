@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Date;
 use crate::slug::slug_enum;
+use crate::versioned::versioned;
 
 /// Why a date's word can't be played.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -29,6 +30,8 @@ pub enum DayError {
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Day(NonZeroU32);
+
+versioned! { struct Day(number) }
 
 impl Day {
     /// The day that falls on `date`, unless that is before the first.

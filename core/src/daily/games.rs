@@ -3,11 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::Day;
+use crate::versioned::versioned;
 use crate::{Game, Move, Outcome, Turn};
 
 /// The games of the days most recently played, oldest first. Results outlive them in the record.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DailyGames(Vec<(Day, Game)>);
+
+versioned! { struct DailyGames(games) }
 
 impl DailyGames {
     /// How many games are kept. Those under way are the last to make room.

@@ -3,6 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::InvalidBoard;
+use crate::versioned::versioned;
 
 /// What one place on the board holds.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -14,6 +15,8 @@ pub enum Cell {
     /// A dot, falling or at rest, written as `O`.
     Dot,
 }
+
+versioned! { enum Cell { Open, Pin, Dot } }
 
 impl Cell {
     /// The character that stands for this cell.
@@ -61,6 +64,8 @@ pub struct Board {
     width: usize,
     cells: Vec<Cell>,
 }
+
+versioned! { struct Board { width, cells } }
 
 impl Board {
     /// The greatest width, and the greatest height.

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cell, DropError, Example, Game, NoFallingDot, Position, Step};
 use crate::Random;
+use crate::versioned::versioned;
 
 /// How a challenge stands, or how it ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,6 +13,8 @@ pub struct Score {
     hits: usize,
     dots: usize,
 }
+
+versioned! { struct Score { example, hits, dots } }
 
 impl Score {
     /// The board that was played.

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Position};
+use crate::versioned::versioned;
 
 /// An example board, with the targets and the allowance of dots for its challenge.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,6 +19,8 @@ pub enum Example {
     /// Ramps that carry dots round the edges.
     Carousel,
 }
+
+versioned! { enum Example { Orchard, Pyramid, Hourglass, Carousel } }
 
 /// Stored results are checked against these, so a changed challenge needs a new name.
 struct Design {

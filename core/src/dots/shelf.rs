@@ -1,8 +1,9 @@
 //! What Dots keeps: own boards and best results.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::{Board, Cell, Example, InvalidBoard, Score};
+use crate::versioned::versioned;
 
 /// Why a board cannot be kept under a name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -20,11 +21,14 @@ pub enum InvalidName {
 }
 
 /// A board of pins that the player has named.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 pub struct OwnBoard {
     name: String,
+    #[serde(rename = "rows", serialize_with = "write_rows")]
     board: Board,
 }
+
+versioned! { struct OwnBoard { name, board } }
 
 impl OwnBoard {
     /// The name, which no other board on the shelf has.
@@ -40,11 +44,14 @@ impl OwnBoard {
 
 /// The player's own boards, and the best result for each example board.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Stored", into = "Stored")]
+#[serde(try_from = "StoredShelf")]
 pub struct Shelf {
     boards: Vec<OwnBoard>,
+    #[serde(serialize_with = "write_scores")]
     best: [Option<Score>; Example::ALL.len()],
 }
+
+versioned! { struct Shelf { boards, best } }
 
 impl Shelf {
     /// The most characters in a name.
@@ -154,13 +161,13 @@ impl Shelf {
 }
 
 /// A shelf as it is written down, not yet checked.
-#[derive(Serialize, Deserialize)]
-struct Stored {
+#[derive(Deserialize)]
+struct StoredShelf {
     boards: Vec<StoredBoard>,
     best: Vec<Score>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct StoredBoard {
     name: String,
     rows: String,
@@ -176,23 +183,18 @@ enum Damage {
     Score,
 }
 
-impl From<Shelf> for Stored {
-    fn from(shelf: Shelf) -> Self {
-        let stored = |own: OwnBoard| StoredBoard {
-            name: own.name,
-            rows: own.board.text(),
-        };
-        Self {
-            boards: shelf.boards.into_iter().map(stored).collect(),
-            best: shelf.best.into_iter().flatten().collect(),
-        }
-    }
+fn write_rows<S: Serializer>(board: &Board, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&board.text())
 }
 
-impl TryFrom<Stored> for Shelf {
+fn write_scores<S: Serializer>(best: &[Option<Score>], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(best.iter().flatten())
+}
+
+impl TryFrom<StoredShelf> for Shelf {
     type Error = Damage;
 
-    fn try_from(stored: Stored) -> Result<Self, Damage> {
+    fn try_from(stored: StoredShelf) -> Result<Self, Damage> {
         let mut shelf = Self::default();
         for StoredBoard { name, rows } in stored.boards {
             shelf.keep(&name, &rows.parse()?, None)?;

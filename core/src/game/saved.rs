@@ -1,11 +1,11 @@
 //! A game as it is stored: what it began with and its moves, checked by replaying them.
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serializer};
 
 use super::{Game, GameError};
-use crate::{Entry, Language, Move, Rules};
+use crate::{Entry, Language, Move, Rules, Turn};
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub(super) struct SavedGame {
     id: u32,
     language: Language,
@@ -14,17 +14,8 @@ pub(super) struct SavedGame {
     moves: Vec<Move>,
 }
 
-impl Serialize for Game {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        SavedGame {
-            id: self.id,
-            language: self.language,
-            rules: self.rules,
-            words: self.entries.clone(),
-            moves: self.turns.iter().map(|turn| turn.played.clone()).collect(),
-        }
-        .serialize(serializer)
-    }
+pub(super) fn write_moves<S: Serializer>(turns: &[Turn], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(turns.iter().map(Turn::played))
 }
 
 impl TryFrom<SavedGame> for Game {

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::versioned::versioned;
 use crate::{Game, Outcome};
 
 /// A match between players 0 and 1. A guessed word is a point for the guesser, and any other a
@@ -13,6 +14,8 @@ pub struct Duel {
     is_swapped: bool,
     game: Option<Game>,
 }
+
+versioned! { struct Duel { scores, is_swapped, game } }
 
 impl Duel {
     /// The player who hides this round's word.

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::List;
 use crate::Random;
 use crate::random::new_id;
+use crate::versioned::versioned;
 
 /// A list, with the id that its address and its runs know it by.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,6 +15,8 @@ pub struct KeptList {
     id: u32,
     list: List,
 }
+
+versioned! { struct KeptList { id, list } }
 
 impl KeptList {
     /// Its id, which no other list on the device has.
@@ -31,6 +34,8 @@ impl KeptList {
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Vec<KeptList>")]
 pub struct Lists(Vec<KeptList>);
+
+versioned! { struct Lists(lists) }
 
 impl From<Vec<KeptList>> for Lists {
     fn from(stored: Vec<KeptList>) -> Self {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::tidy;
 use crate::slug::slug_enum;
+use crate::versioned::versioned;
 use crate::{Entry, EntryError, Language, Rules, Scene};
 
 slug_enum! {
@@ -31,6 +32,8 @@ pub struct Setup {
     pub order: Order,
 }
 
+versioned! { struct Setup { rules, scene, order } }
+
 /// Why a list can't be made.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -54,7 +57,7 @@ pub enum ListError {
 
 /// One or more different entries that can all be won in one language.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Unchecked")]
+#[serde(try_from = "UncheckedList")]
 pub struct List {
     name: String,
     language: Language,
@@ -62,18 +65,20 @@ pub struct List {
     setup: Setup,
 }
 
+versioned! { struct List { name, language, entries, setup } }
+
 #[derive(Deserialize)]
-struct Unchecked {
+struct UncheckedList {
     name: String,
     language: Language,
     entries: Vec<Entry>,
     setup: Setup,
 }
 
-impl TryFrom<Unchecked> for List {
+impl TryFrom<UncheckedList> for List {
     type Error = ListError;
 
-    fn try_from(list: Unchecked) -> Result<Self, ListError> {
+    fn try_from(list: UncheckedList) -> Result<Self, ListError> {
         Self::new(&list.name, list.language, &list.entries, list.setup)
     }
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{List, Order, Teams, tidy};
 use crate::random::choose;
+use crate::versioned::versioned;
 use crate::{Entry, Game, Outcome, Random};
 
 /// A word that a run is done with.
@@ -14,6 +15,8 @@ pub struct Played {
     word: String,
     won: bool,
 }
+
+versioned! { struct Played { word, won } }
 
 impl Played {
     /// The word, as it was written.
@@ -35,6 +38,8 @@ pub struct Run {
     game: Option<Game>,
     teams: Option<Teams>,
 }
+
+versioned! { struct Run { played, game, teams } }
 
 impl Run {
     /// A run on its first word.

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{List, ListError, Run, Setup};
+use crate::versioned::versioned;
 use crate::{Entry, Language, Random};
 
 /// What a run goes through.
@@ -18,12 +19,16 @@ pub enum RunKey {
     Practice,
 }
 
+versioned! { enum RunKey { List(id), Link(checksum), Practice } }
+
 /// A player's runs, the most recently played first.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Runs {
     runs: Vec<(RunKey, Run)>,
     practice: Option<List>,
 }
+
+versioned! { struct Runs { runs, practice } }
 
 impl Runs {
     /// How many runs are kept. Finished and untouched ones make room first.

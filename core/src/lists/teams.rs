@@ -4,12 +4,13 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use crate::versioned::versioned;
 use crate::{Game, Move, Outcome};
 
 /// Two to four teams. Every guess passes the turn; a right letter scores a point for each place
 /// where it stands, and finishing the word scores [`Teams::SOLVE_POINTS`] more.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Unchecked")]
+#[serde(try_from = "UncheckedTeams")]
 pub struct Teams {
     scores: Vec<u32>,
     turn: usize,
@@ -17,22 +18,24 @@ pub struct Teams {
     counted: usize,
 }
 
+versioned! { struct Teams { scores, turn, counted } }
+
 #[derive(Deserialize)]
-struct Unchecked {
+struct UncheckedTeams {
     scores: Vec<u32>,
     turn: usize,
     counted: usize,
 }
 
-impl TryFrom<Unchecked> for Teams {
+impl TryFrom<UncheckedTeams> for Teams {
     type Error = &'static str;
 
     fn try_from(
-        Unchecked {
+        UncheckedTeams {
             scores,
             turn,
             counted,
-        }: Unchecked,
+        }: UncheckedTeams,
     ) -> Result<Self, Self::Error> {
         (Self::COUNTS.contains(&scores.len()) && turn < scores.len())
             .then_some(Self {

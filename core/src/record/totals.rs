@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::score::{level, score};
+use crate::versioned::versioned;
 use crate::{Game, Outcome, Rules};
 
 /// A game can be won with 0 misses, and with up to one fewer than the most allowed.
@@ -20,6 +21,10 @@ pub(super) struct Totals {
     pub levels: Vec<Tally>,
 }
 
+versioned! {
+    struct Totals { device, games, score, misses, best_streak, wins_by_misses, categories, levels }
+}
+
 /// The results for one category or level.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
@@ -27,6 +32,8 @@ pub struct Tally {
     games: u32,
     wins: u32,
 }
+
+versioned! { struct Tally { slug, games, wins } }
 
 impl Tally {
     /// The category's or level's slug.

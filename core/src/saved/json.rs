@@ -1,7 +1,7 @@
 //! Reading saved types from JSON, in little code.
 //!
 //! The text is parsed into one tree, and the types are read from that with an error that holds
-//! nothing. `serde_json`'s reader would be repeated for each type, with float parsing and messages
+//! no text. `serde_json`'s reader would be repeated for each type, with float parsing and messages
 //! that no player sees: about 20 KB more in everyone's download.
 
 use std::borrow::Cow;
@@ -18,10 +18,33 @@ const DEEPEST: usize = 64;
 
 type Node<'a> = Value<&'a str, Cow<'a, str>>;
 
-/// Parsed JSON.
-pub(crate) struct Json<'a>(Node<'a>);
+/// Why a stored value can't be used.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReadError {
+    /// It is not what any release wrote.
+    #[error("the stored value is damaged")]
+    Damaged,
+    /// A later release wrote it, so it must be left alone.
+    #[error("the stored value is from a newer version")]
+    Newer,
+}
 
-impl<'a> Json<'a> {
+impl de::Error for ReadError {
+    fn custom<T>(_: T) -> Self {
+        Self::Damaged
+    }
+
+    /// Damage hardly ever leaves valid JSON with another name in it, but a later release does.
+    fn unknown_variant(_: &str, _: &[&str]) -> Self {
+        Self::Newer
+    }
+}
+
+/// Parsed text.
+pub(crate) struct Document<'a>(Node<'a>);
+
+impl<'a> Document<'a> {
     /// Text that is not JSON gives `null`.
     pub fn parse(text: &'a str) -> Self {
         let parse = |next, lexer: &mut _| parse_bounded(DEEPEST, next, lexer);
@@ -29,38 +52,43 @@ impl<'a> Json<'a> {
         Self(root.unwrap_or(Value::Null))
     }
 
-    /// The whole, if it is a `T`.
-    pub fn read<T: DeserializeOwned>(&self) -> Option<T> {
-        T::deserialize(Reader(&self.0)).ok()
+    pub fn root(&self) -> Json<'_> {
+        Json(&self.0)
+    }
+}
+
+/// One value in a [`Document`].
+#[derive(Clone, Copy)]
+pub(crate) struct Json<'a>(&'a Node<'a>);
+
+impl<'a> Json<'a> {
+    pub const NULL: Self = Self(&Value::Null);
+
+    pub fn read<T: DeserializeOwned>(self) -> Result<T, ReadError> {
+        T::deserialize(self)
     }
 
-    /// One field of an object, if it is a `T`.
-    pub fn field<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
-        T::deserialize(self.find(name)?).ok()
-    }
-
-    fn find(&self, name: &str) -> Option<Reader<'_>> {
-        let Value::Object(fields) = &self.0 else {
-            return None;
+    /// One field of an object.
+    pub fn field(self, name: &str) -> Result<Self, ReadError> {
+        let Value::Object(fields) = self.0 else {
+            return Err(ReadError::Damaged);
         };
-        let (_, value) = fields.iter().find(|(key, _)| key == name)?;
-        Some(Reader(value))
+        let found = fields.iter().find(|(key, _)| key == name);
+        found
+            .map(|(_, value)| Self(value))
+            .ok_or(ReadError::Damaged)
+    }
+
+    /// The items of an array.
+    pub fn items(self) -> Result<impl Iterator<Item = Json<'a>>, ReadError> {
+        match self.0 {
+            Value::Array(items) => Ok(items.iter().map(Json)),
+            _ => Err(ReadError::Damaged),
+        }
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("the value is not of this type")]
-struct Mismatch;
-
-impl de::Error for Mismatch {
-    fn custom<T>(_: T) -> Self {
-        Self
-    }
-}
-
-struct Reader<'a>(&'a Node<'a>);
-
-impl<'de> IntoDeserializer<'de, Mismatch> for Reader<'de> {
+impl<'de> IntoDeserializer<'de, ReadError> for Json<'de> {
     type Deserializer = Self;
 
     fn into_deserializer(self) -> Self {
@@ -70,22 +98,24 @@ impl<'de> IntoDeserializer<'de, Mismatch> for Reader<'de> {
 
 fn entries<'a>(
     fields: &'a [(Cow<'a, str>, Node<'a>)],
-) -> MapDeserializer<'a, impl Iterator<Item = (&'a str, Reader<'a>)>, Mismatch> {
-    MapDeserializer::new(fields.iter().map(|(key, value)| (&**key, Reader(value))))
+) -> MapDeserializer<'a, impl Iterator<Item = (&'a str, Json<'a>)>, ReadError> {
+    MapDeserializer::new(fields.iter().map(|(key, value)| (&**key, Json(value))))
 }
 
-impl<'de> Deserializer<'de> for Reader<'de> {
-    type Error = Mismatch;
+impl<'de> Deserializer<'de> for Json<'de> {
+    type Error = ReadError;
 
-    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Mismatch> {
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ReadError> {
         match self.0 {
             Value::Null => visitor.visit_unit(),
             Value::Bool(value) => visitor.visit_bool(*value),
             // No saved number is negative or has a fraction.
-            Value::Number((digits, _)) => visitor.visit_u64(digits.parse().map_err(|_| Mismatch)?),
+            Value::Number((digits, _)) => {
+                visitor.visit_u64(digits.parse().map_err(|_| ReadError::Damaged)?)
+            }
             Value::String(text) => visitor.visit_str(text),
             Value::Array(items) => {
-                SeqDeserializer::new(items.iter().map(Reader)).deserialize_any(visitor)
+                SeqDeserializer::new(items.iter().map(Json)).deserialize_any(visitor)
             }
             Value::Object(fields) => visitor.visit_map(entries(fields)),
         }
@@ -96,10 +126,10 @@ impl<'de> Deserializer<'de> for Reader<'de> {
         _: &str,
         _: &[&str],
         visitor: V,
-    ) -> Result<V::Value, Mismatch> {
+    ) -> Result<V::Value, ReadError> {
         match self.0 {
             Value::Object(fields) => visitor.visit_map(entries(fields)),
-            _ => Err(Mismatch),
+            _ => Err(ReadError::Damaged),
         }
     }
 
@@ -108,17 +138,17 @@ impl<'de> Deserializer<'de> for Reader<'de> {
         _: &str,
         _: &[&str],
         visitor: V,
-    ) -> Result<V::Value, Mismatch> {
+    ) -> Result<V::Value, ReadError> {
         match self.0 {
             Value::String(name) => visitor.visit_enum((&**name).into_deserializer()),
             Value::Object(fields) if fields.len() == 1 => {
                 visitor.visit_enum(MapAccessDeserializer::new(entries(fields)))
             }
-            _ => Err(Mismatch),
+            _ => Err(ReadError::Damaged),
         }
     }
 
-    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Mismatch> {
+    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ReadError> {
         match self.0 {
             Value::Null => visitor.visit_none(),
             _ => visitor.visit_some(self),
@@ -129,11 +159,11 @@ impl<'de> Deserializer<'de> for Reader<'de> {
         self,
         _: &str,
         visitor: V,
-    ) -> Result<V::Value, Mismatch> {
+    ) -> Result<V::Value, ReadError> {
         visitor.visit_newtype_struct(self)
     }
 
-    fn deserialize_ignored_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Mismatch> {
+    fn deserialize_ignored_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ReadError> {
         visitor.visit_unit()
     }
 

@@ -1,0 +1,156 @@
+//! What a backup holds, and how it is gathered from a store or read from a file.
+
+use serde::Serialize;
+
+use super::store::{Store, read};
+use crate::daily::{DailyGames, Date};
+use crate::dots::Shelf;
+use crate::lists::{Lists, Runs};
+use crate::saved::format::{
+    BOARDS, DAILY, GAME, LIST, LISTS, PLAYERS, RECORD, SEEN, SETTINGS, WORDS,
+};
+use crate::saved::{Format, Json, ReadError, key};
+use crate::versioned::{FIRST, Versioned, versioned};
+use crate::{Game, OwnWords, Player, Players, Record, Seen, Settings};
+
+/// What the file calls itself.
+pub(super) const FILE_KIND: &str = "hangman-backup";
+
+/// Each stored value is in the field that has its key's name.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub(crate) struct Contents {
+    format: &'static str,
+    version: u32,
+    pub made: Date,
+    pub settings: Settings,
+    pub words: OwnWords,
+    pub lists: Lists,
+    pub boards: Shelf,
+    pub players: Players,
+    /// One for each of `players`, in the same order.
+    pub profiles: Vec<Profile>,
+}
+
+versioned! {
+    struct Contents { settings, words, lists, boards, players, profiles }
+    without { format, version, made }
+}
+
+/// What belongs to one player.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub(crate) struct Profile {
+    pub player: u32,
+    pub record: Record,
+    pub game: Option<Game>,
+    pub seen: Seen,
+    pub list: Runs,
+    pub daily: DailyGames,
+}
+
+versioned! { struct Profile { player, record, game, seen, list, daily } }
+
+impl Contents {
+    /// What `store` holds, and the keys that could not be read.
+    pub fn gather(store: &dyn Store, today: Date) -> (Self, Vec<String>) {
+        let mut collector = Collector {
+            store,
+            unreadable: Vec::new(),
+        };
+        let players = collector.of_device(PLAYERS);
+        let ids = players.all().iter().map(Player::id);
+        let contents = Self {
+            format: FILE_KIND,
+            version: FIRST,
+            made: today,
+            settings: collector.of_device(SETTINGS),
+            words: collector.of_device(WORDS),
+            lists: collector.of_device(LISTS),
+            boards: collector.of_device(BOARDS),
+            profiles: ids.map(|id| collector.profile(id)).collect(),
+            players,
+        };
+        (contents.with_lowest_version(), collector.unreadable)
+    }
+
+    /// Reads a file of this `version`, whose parts each go through their key's migrations.
+    pub fn read(version: u32, file: Json) -> Result<Self, ReadError> {
+        let profiles = file.field("profiles")?.items()?;
+        let profiles = profiles.map(|profile| Profile::read(version, profile));
+        let contents = Self {
+            format: FILE_KIND,
+            version,
+            made: file.field("made")?.read()?,
+            settings: read_part(SETTINGS, version, file)?,
+            words: read_part(WORDS, version, file)?,
+            lists: read_part(LISTS, version, file)?,
+            boards: read_part(BOARDS, version, file)?,
+            players: read_part(PLAYERS, version, file)?,
+            profiles: profiles.collect::<Result<_, _>>()?,
+        };
+        let owners = contents.profiles.iter().map(|profile| profile.player);
+        if owners.eq(contents.players.all().iter().map(Player::id)) {
+            Ok(contents.with_lowest_version())
+        } else {
+            Err(ReadError::Damaged)
+        }
+    }
+
+    fn with_lowest_version(self) -> Self {
+        Self {
+            version: self.version(),
+            ..self
+        }
+    }
+}
+
+impl Profile {
+    fn read(version: u32, profile: Json) -> Result<Self, ReadError> {
+        Ok(Self {
+            player: profile.field("player")?.read()?,
+            record: read_part(RECORD, version, profile)?,
+            game: read_part(GAME, version, profile)?,
+            seen: read_part(SEEN, version, profile)?,
+            list: read_part(LIST, version, profile)?,
+            daily: read_part(DAILY, version, profile)?,
+        })
+    }
+}
+
+/// A part that is missing reads as `null`, which is damage unless the part is optional.
+fn read_part<T>(format: Format<T>, version: u32, owner: Json) -> Result<T, ReadError> {
+    format.read_data(version, owner.field(format.name()).unwrap_or(Json::NULL))
+}
+
+/// Reads a store, and notes what it can't read.
+struct Collector<'a> {
+    store: &'a dyn Store,
+    unreadable: Vec<String>,
+}
+
+impl Collector<'_> {
+    fn of_device<T: Default>(&mut self, format: Format<T>) -> T {
+        self.take(format, key::of_device(format.name()))
+    }
+
+    fn of_player<T: Default>(&mut self, id: u32, format: Format<T>) -> T {
+        self.take(format, key::of_player(id, format.name()))
+    }
+
+    fn take<T: Default>(&mut self, format: Format<T>, key: String) -> T {
+        read(self.store, format, &key).unwrap_or_else(|_| {
+            self.unreadable.push(key);
+            T::default()
+        })
+    }
+
+    fn profile(&mut self, player: u32) -> Profile {
+        Profile {
+            player,
+            record: self.of_player(player, RECORD),
+            game: self.of_player(player, GAME),
+            seen: self.of_player(player, SEEN),
+            list: self.of_player(player, LIST),
+            daily: self.of_player(player, DAILY),
+        }
+    }
+}

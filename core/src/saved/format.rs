@@ -1,0 +1,36 @@
+//! The format of each key. A program links the code of only those that it names.
+
+#[cfg(test)]
+mod tests;
+
+use super::{Format, key};
+use crate::daily::DailyGames;
+use crate::dots::Shelf;
+use crate::lists::{Duel, Lists, Runs};
+use crate::{Game, OwnWords, Players, Record, Seen, Settings};
+
+/// A device's settings.
+pub const SETTINGS: Format<Settings> = Format::new(key::SETTINGS);
+/// A device's own words.
+pub const WORDS: Format<OwnWords> = Format::new(key::WORDS);
+/// A device's lists.
+pub const LISTS: Format<Lists> = Format::new(key::LISTS);
+/// A device's Dots boards and best results.
+pub const BOARDS: Format<Shelf> = Format::new(key::BOARDS);
+/// A device's two-player match.
+pub const DUEL: Format<Duel> = Format::new(key::DUEL);
+/// A device's players.
+pub const PLAYERS: Format<Players> = Format::new(key::PLAYERS);
+
+/// A player's record.
+pub const RECORD: Format<Record> = Format::new(key::RECORD);
+/// A player's free game, if any.
+pub const GAME: Format<Option<Game>> = Format::new(key::GAME);
+/// The words that a player has been dealt.
+pub const SEEN: Format<Seen> = Format::new(key::SEEN);
+/// A player's progress through lists.
+pub const LIST: Format<Runs> = Format::new(key::LIST);
+/// A player's daily games.
+pub const DAILY: Format<DailyGames> = Format::new(key::DAILY);
+/// The finished game that a player's review and challenge are about, if any.
+pub const LAST: Format<Option<Game>> = Format::new(key::LAST);
