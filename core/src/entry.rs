@@ -93,15 +93,19 @@ impl Entry {
     ///
     /// The first reason that it can't be played.
     pub fn check(&self, language: Language) -> Result<(), EntryError> {
-        let letters = || self.word.chars().filter(|&sign| !is_separator(sign));
+        let letters = || {
+            self.word
+                .chars()
+                .filter(|&character| !is_separator(character))
+        };
         let count = letters().count();
-        if letters().any(|sign| sign.is_ascii_digit()) {
+        if letters().any(|character| character.is_ascii_digit()) {
             return Err(EntryError::Digits);
         }
         if letters().all(is_symbol) {
             return Err(EntryError::NoLetters);
         }
-        if let Some(foreign) = letters().find(|&sign| language.key(sign).is_none()) {
+        if let Some(foreign) = letters().find(|&character| language.key(character).is_none()) {
             return Err(EntryError::Foreign(foreign));
         }
         if count < Self::MIN_LETTERS {
@@ -140,13 +144,16 @@ impl Entry {
     }
 }
 
-/// Whether `sign` stands between letters and is shown from the start.
-pub(crate) fn is_separator(sign: char) -> bool {
-    matches!(sign, ' ' | '-' | '\'' | '’')
+/// Whether `character` stands between letters and is shown from the start.
+pub(crate) fn is_separator(character: char) -> bool {
+    matches!(character, ' ' | '-' | '\'' | '’')
 }
 
-/// Whether `sign` is punctuation, a symbol or an emoji, rather than some alphabet's letter.
-fn is_symbol(sign: char) -> bool {
-    !sign.is_ascii_alphabetic()
-        && matches!(sign, ..'À' | '\u{2000}'..='\u{2bff}' | '\u{fe0f}' | '\u{1f000}'..='\u{1ffff}')
+/// Whether `character` is punctuation, a symbol or an emoji, rather than some alphabet's letter.
+fn is_symbol(character: char) -> bool {
+    match character {
+        ..'À' => !character.is_ascii_alphabetic(),
+        '\u{2000}'..='\u{2bff}' | '\u{fe0f}' | '\u{1f000}'..='\u{1ffff}' => true,
+        _ => false,
+    }
 }

@@ -141,8 +141,8 @@ impl Game {
     /// Guesses typed text: one character is a letter, more is the whole word.
     pub fn guess(&mut self, text: &str) -> Reply {
         let text = text.trim();
-        let mut signs = text.chars();
-        match (signs.next(), signs.next()) {
+        let mut characters = text.chars();
+        match (characters.next(), characters.next()) {
             (_, Some(_)) => self.play(Move::Word(text.to_owned())),
             (letter, None) => self.guess_letter(letter.unwrap_or(' ')),
         }
@@ -238,7 +238,10 @@ impl Game {
             .turns
             .iter()
             .any(|turn| matches!(&turn.played, Move::Word(tried) if language.fold(tried) == keys));
-        let word: String = text.chars().map(|sign| language.capital(sign)).collect();
+        let word: String = text
+            .chars()
+            .map(|character| language.capital(character))
+            .collect();
         if is_repeat && !self.rules.repeats_cost() {
             Reply::RepeatedWord
         } else if self.host.answer_word(&keys) {

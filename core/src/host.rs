@@ -10,13 +10,13 @@ use crate::{Entry, Language};
 type Places = u64;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-struct Candidate {
+struct PossibleSecret {
     /// Its index among the game's entries.
     entry: usize,
     keys: Vec<char>,
 }
 
-impl Candidate {
+impl PossibleSecret {
     fn places(&self, key: char) -> Places {
         self.keys
             .iter()
@@ -33,16 +33,16 @@ impl Candidate {
 
 /// Never empty: every narrowing keeps at least one word.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Host(Vec<Candidate>);
+pub(crate) struct Host(Vec<PossibleSecret>);
 
 impl Host {
     /// `None` unless there are entries, all with the same number of letters.
     pub fn new(entries: &[Entry], language: Language) -> Option<Self> {
-        let candidate = |(entry, each): (usize, &Entry)| Candidate {
+        let candidate = |(entry, each): (usize, &Entry)| PossibleSecret {
             entry,
             keys: language.fold(each.word()).chars().collect(),
         };
-        let candidates: Vec<Candidate> = entries.iter().enumerate().map(candidate).collect();
+        let candidates: Vec<PossibleSecret> = entries.iter().enumerate().map(candidate).collect();
         let length = candidates.first()?.keys.len();
         candidates
             .iter()
@@ -85,7 +85,7 @@ impl Host {
         // STRASSE is how Straße is written in capitals.
         let spelled_out = |keys: &str| keys.replace('ß', "SS");
         let guess = spelled_out(guess);
-        let differs = |each: &Candidate| spelled_out(&String::from_iter(&each.keys)) != guess;
+        let differs = |each: &PossibleSecret| spelled_out(&String::from_iter(&each.keys)) != guess;
         let is_right = !self.0.iter().any(differs);
         if !is_right {
             self.0.retain(differs);
@@ -95,7 +95,7 @@ impl Host {
 
     /// Commits to the category with the most words left.
     pub fn settle_category(&mut self, entries: &[Entry]) {
-        let category = |each: &Candidate| entries[each.entry].category();
+        let category = |each: &PossibleSecret| entries[each.entry].category();
         if let Some(largest) = commonest(self.0.iter().map(category), |_| 0) {
             self.0.retain(|each| category(each) == largest);
         }
@@ -114,7 +114,8 @@ impl Host {
 
     /// Gives `key` away. False, with nothing changed, if no word has it and another hidden letter.
     pub fn reveal(&mut self, key: char, found: &[char]) -> bool {
-        let fits = |each: &&Candidate| each.places(key) != 0 && each.hides_more_than(key, found);
+        let fits =
+            |each: &&PossibleSecret| each.places(key) != 0 && each.hides_more_than(key, found);
         let families = self.0.iter().filter(fits).map(|each| each.places(key));
         let Some(places) = commonest(families, |places| places.count_ones()) else {
             return false;

@@ -7,6 +7,7 @@ mod duel;
 mod encoding;
 mod export;
 mod file_kind;
+mod formula;
 mod kept;
 mod link;
 mod list;

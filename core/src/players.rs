@@ -171,7 +171,7 @@ impl Players {
 
 /// `name` with single spaces between its words, or `None` if it has no words.
 fn tidy(name: &str) -> Result<Option<String>, PlayerError> {
-    let words = name.split(|sign: char| sign.is_whitespace() || sign.is_control());
+    let words = name.split(|character: char| character.is_whitespace() || character.is_control());
     let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
     let name = words.join(" ");
     if name.chars().count() > Player::MAX_NAME {

@@ -1,5 +1,6 @@
 //! Backing up, restoring and erasing, against a store in memory.
 
+#[path = "common/helpers.rs"]
 mod common;
 
 use common::store::Memory;

@@ -1,5 +1,6 @@
 //! Dates, days, daily streaks and what is shared.
 
+#[path = "common/helpers.rs"]
 mod common;
 
 use hangman_core::daily::{DailyGames, Date, Day, DayError, DayResult, Mark, marks};

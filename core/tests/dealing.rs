@@ -1,5 +1,6 @@
 //! Which word comes next, and the player's own words.
 
+#[path = "common/helpers.rs"]
 mod common;
 
 use std::collections::HashSet;
@@ -9,7 +10,7 @@ use hangman_core::{
     SubmitError, Words, classic_words, deal,
 };
 
-struct Table {
+struct Dealer {
     settings: Settings,
     pack: Pack,
     own: OwnWords,
@@ -17,7 +18,7 @@ struct Table {
     random: SeededRandom,
 }
 
-impl Table {
+impl Dealer {
     fn new() -> Self {
         Self {
             settings: Settings::default(),
@@ -61,9 +62,9 @@ fn classic_deals_its_whole_list_before_any_word_comes_again() {
     let list: HashSet<&str> = list.split(' ').collect();
     assert_eq!(classic_words().len(), list.len());
 
-    let mut table = Table::new();
-    table.settings.choices.choose_preset(Preset::Classic);
-    let words = table.words(list.len() * 30);
+    let mut dealer = Dealer::new();
+    dealer.settings.choices.choose_preset(Preset::Classic);
+    let words = dealer.words(list.len() * 30);
     for round in words.chunks(list.len()) {
         assert_eq!(
             round.iter().map(String::as_str).collect::<HashSet<_>>(),
@@ -75,9 +76,9 @@ fn classic_deals_its_whole_list_before_any_word_comes_again() {
 
 #[test]
 fn about_one_game_in_five_takes_an_unplayed_own_word() {
-    let mut table = Table::new();
-    table.add_own_words();
-    let own: Vec<String> = table
+    let mut dealer = Dealer::new();
+    dealer.add_own_words();
+    let own: Vec<String> = dealer
         .words(300)
         .into_iter()
         .filter(|word| word.starts_with("zq"))
@@ -88,24 +89,24 @@ fn about_one_game_in_five_takes_an_unplayed_own_word() {
 
 #[test]
 fn own_words_stay_out_when_turned_off_or_in_a_category_or_another_language() {
-    let changes: [fn(&mut Table); 3] = [
-        |table| table.settings.mix_own_words = false,
-        |table| table.settings.choices.words = Words::Category("food".into()),
-        |table| table.pack = common::pack(Language::French),
+    let changes: [fn(&mut Dealer); 3] = [
+        |dealer| dealer.settings.mix_own_words = false,
+        |dealer| dealer.settings.choices.words = Words::Category("food".into()),
+        |dealer| dealer.pack = common::pack(Language::French),
     ];
     for change in changes {
-        let mut table = Table::new();
-        table.add_own_words();
-        change(&mut table);
-        assert!(table.words(60).iter().all(|word| !word.starts_with("zq")));
+        let mut dealer = Dealer::new();
+        dealer.add_own_words();
+        change(&mut dealer);
+        assert!(dealer.words(60).iter().all(|word| !word.starts_with("zq")));
     }
 }
 
 #[test]
 fn a_newcomer_starts_easy_and_then_meets_every_level() {
-    let mut table = Table::new();
+    let mut dealer = Dealer::new();
     let levels: Vec<_> = (0..60)
-        .map(|_| table.deal().unwrap().entry().level().unwrap())
+        .map(|_| dealer.deal().unwrap().entry().level().unwrap())
         .collect();
     assert_eq!(levels[..5], [Level::Easy; 5]);
     assert!(Level::ALL.iter().all(|level| levels[5..].contains(level)));
@@ -113,12 +114,12 @@ fn a_newcomer_starts_easy_and_then_meets_every_level() {
 
 #[test]
 fn filters_apply_together() {
-    let mut table = Table::new();
-    table.settings.choices.words = Words::Category("animals".into());
-    table.settings.choices.level = Some(Level::Hard);
-    table.settings.choices.short = true;
+    let mut dealer = Dealer::new();
+    dealer.settings.choices.words = Words::Category("animals".into());
+    dealer.settings.choices.level = Some(Level::Hard);
+    dealer.settings.choices.short = true;
     for _ in 0..30 {
-        let game = table.deal().unwrap();
+        let game = dealer.deal().unwrap();
         assert_eq!(
             (game.entry().category(), game.entry().level()),
             (Some("animals"), Some(Level::Hard))
@@ -129,29 +130,29 @@ fn filters_apply_together() {
 
 #[test]
 fn an_empty_pool_names_its_cause_and_a_level_without_meaning_is_ignored() {
-    let mut table = Table::new();
-    table.settings.choices.words = Words::Category("nothing".into());
-    assert_eq!(table.deal(), Err(DealError::UnknownCategory));
-    table.settings.choices.words = Words::Mine;
-    assert_eq!(table.deal(), Err(DealError::NoOwnWords));
-    table.own.add("giraffe").unwrap();
-    table.settings.choices.short = true;
-    assert_eq!(table.deal(), Err(DealError::EmptyPool));
-    assert_eq!(table.seen, Seen::default());
+    let mut dealer = Dealer::new();
+    dealer.settings.choices.words = Words::Category("nothing".into());
+    assert_eq!(dealer.deal(), Err(DealError::UnknownCategory));
+    dealer.settings.choices.words = Words::Mine;
+    assert_eq!(dealer.deal(), Err(DealError::NoOwnWords));
+    dealer.own.add("giraffe").unwrap();
+    dealer.settings.choices.short = true;
+    assert_eq!(dealer.deal(), Err(DealError::EmptyPool));
+    assert_eq!(dealer.seen, Seen::default());
 
-    table.settings.choices.short = false;
-    table.settings.choices.level = Some(Level::Hard);
-    assert_eq!(table.words(2), ["giraffe", "giraffe"]);
+    dealer.settings.choices.short = false;
+    dealer.settings.choices.level = Some(Level::Hard);
+    assert_eq!(dealer.words(2), ["giraffe", "giraffe"]);
 }
 
 #[test]
 fn the_evil_host_draws_only_on_the_pack() {
-    let mut table = Table::new();
-    table.add_own_words();
-    table.settings.choices.preset = Preset::Evil;
-    table.settings.choices.words = Words::Mine;
-    let game = table.deal().unwrap();
-    let same_length = table
+    let mut dealer = Dealer::new();
+    dealer.add_own_words();
+    dealer.settings.choices.preset = Preset::Evil;
+    dealer.settings.choices.words = Words::Mine;
+    let game = dealer.deal().unwrap();
+    let same_length = dealer
         .pack
         .entries()
         .iter()

@@ -1,5 +1,6 @@
 //! The rules of Dots, by example and as properties.
 
+#[path = "common/helpers.rs"]
 mod common;
 
 use hangman_core::dots::{

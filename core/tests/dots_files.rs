@@ -1,5 +1,6 @@
 //! Reading, saving and printing Dots boards.
 
+#[path = "common/helpers.rs"]
 mod common;
 
 use hangman_core::dots::{Board, InvalidBoard, ShortRows};

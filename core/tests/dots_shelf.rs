@@ -1,5 +1,6 @@
 //! The challenges of Dots, and the shelf that keeps boards and results.
 
+#[path = "common/helpers.rs"]
 mod common;
 
 use hangman_core::SeededRandom;

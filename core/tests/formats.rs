@@ -1,5 +1,6 @@
 //! What a release stored must open whole. `fixtures/v1` was written by the page itself.
 
+#[path = "common/helpers.rs"]
 mod common;
 
 use std::fs;

@@ -1,5 +1,6 @@
 //! What holds for every game, with an honest host or an evil one.
 
+#[path = "common/helpers.rs"]
 mod common;
 
 use std::sync::LazyLock;

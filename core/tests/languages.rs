@@ -1,5 +1,6 @@
 //! Folding and case, language by language.
 
+#[path = "common/helpers.rs"]
 mod common;
 
 use common::game_in;

@@ -1,5 +1,6 @@
 //! Lists as files: sample files, encodings, files that are not text, and the CSV export.
 
+#[path = "common/helpers.rs"]
 mod common;
 
 use common::lists::{any_list, list};

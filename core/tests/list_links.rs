@@ -1,5 +1,6 @@
 //! Links that carry a list.
 
+#[path = "common/helpers.rs"]
 mod common;
 
 use base64::Engine;
@@ -77,8 +78,8 @@ fn twenty_words_with_clues_leave_room_for_the_address() {
 fn every_cut_and_every_changed_character_is_refused() {
     for at in 0..PINNED.len() {
         assert!(Link::read(&PINNED[..at]).is_err(), "cut at {at}");
-        for sign in ('!'..='~').filter(|&sign| !PINNED[at..].starts_with(sign)) {
-            let changed = format!("{}{sign}{}", &PINNED[..at], &PINNED[at + 1..]);
+        for character in ('!'..='~').filter(|&character| !PINNED[at..].starts_with(character)) {
+            let changed = format!("{}{character}{}", &PINNED[..at], &PINNED[at + 1..]);
             assert!(Link::read(&changed).is_err(), "{changed}");
         }
     }

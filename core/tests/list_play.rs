@@ -1,5 +1,6 @@
 //! Keeping lists and playing through them, alone, in teams and as a duel.
 
+#[path = "common/helpers.rs"]
 mod common;
 
 use common::lists::{any_list, list};

@@ -1,5 +1,6 @@
 //! Every word of every pack.
 
+#[path = "common/helpers.rs"]
 mod common;
 
 use std::collections::HashSet;

@@ -1,5 +1,6 @@
 //! The score, and the record that adds it up.
 
+#[path = "common/helpers.rs"]
 mod common;
 
 use hangman_core::Level::{Easy, Hard, Medium};
@@ -17,8 +18,8 @@ fn entry(word: &str, level: Level) -> Entry {
 /// A game after `moves`: letters, `?` for a hint, `!` for the whole word and `.` to give up.
 fn play(mut game: Game, moves: &str) -> Game {
     let word = game.entry().word().to_owned();
-    for sign in moves.chars() {
-        match sign {
+    for character in moves.chars() {
+        match character {
             '?' => game.hint(),
             '!' => game.guess(&word),
             '.' => game.give_up(),
@@ -36,9 +37,9 @@ fn game(entry: Entry, moves: &str, random: &mut SeededRandom) -> Game {
 }
 
 /// A record, and the generator that gives its games their ids.
-struct Device(Record, SeededRandom);
+struct RecordingDevice(Record, SeededRandom);
 
-impl Device {
+impl RecordingDevice {
     fn new(seed: u64) -> Self {
         Self(Record::default(), SeededRandom::new(seed))
     }
@@ -109,7 +110,7 @@ fn a_game_counts_once_and_only_when_it_is_over() {
 
 #[test]
 fn statistics_follow_the_games() {
-    let mut device = Device::new(1);
+    let mut device = RecordingDevice::new(1);
     device.play("otter", Hard, "!");
     device.play("otter", Easy, "zq!");
     device.play("zebra", Hard, "q.");
@@ -134,7 +135,7 @@ fn statistics_follow_the_games() {
 
 #[test]
 fn a_lost_word_is_listed_once_with_its_clue_until_it_is_won() {
-    let mut device = Device::new(1);
+    let mut device = RecordingDevice::new(1);
     for (word, moves) in [
         ("otter", "."),
         ("zebra", "."),
@@ -151,7 +152,7 @@ fn a_lost_word_is_listed_once_with_its_clue_until_it_is_won() {
 
 #[test]
 fn a_streak_outlives_the_log() {
-    let mut device = Device::new(1);
+    let mut device = RecordingDevice::new(1);
     device.play_all([true; Record::RECENT + 20]);
     assert_eq!(device.0.streak() as usize, Record::RECENT + 20);
     assert_eq!(device.0.latest_wins().count(), Record::RECENT);
@@ -159,7 +160,7 @@ fn a_streak_outlives_the_log() {
 
 #[test]
 fn a_restored_record_carries_on_apart_from_the_one_it_came_from() {
-    let (mut old, mut new) = (Device::new(1), Device::new(2));
+    let (mut old, mut new) = (RecordingDevice::new(1), RecordingDevice::new(2));
     old.play_all([true; 3]);
     new.0.merge(&old.0);
     new.play_all([true; 2]);
@@ -200,7 +201,7 @@ fn absurd_stored_counts_do_not_overflow() {
         totals(2),
         totals(1)
     );
-    let mut device = Device(serde_json::from_str(&text).unwrap(), SeededRandom::new(1));
+    let mut device = RecordingDevice(serde_json::from_str(&text).unwrap(), SeededRandom::new(1));
     device.play("otter", Easy, "zqx!");
     assert_eq!((device.0.games(), device.0.losses()), (max, 0));
     assert!(
@@ -218,7 +219,7 @@ proptest! {
     /// Three devices play and pass backups round in any order, overflowing their logs.
     #[test]
     fn merging_counts_every_game_once(steps in prop::collection::vec((0..3usize, 0..3usize, 0..200u32), 0..10)) {
-        let mut devices = [1, 2, 3].map(Device::new);
+        let mut devices = [1, 2, 3].map(RecordingDevice::new);
         for &(player, reader, games) in &steps {
             devices[player].play_all((0..games).map(|game| game % 7 != 3));
             let backup = devices[player].0.clone();

@@ -1,5 +1,6 @@
 //! Reviewing a finished game.
 
+#[path = "common/helpers.rs"]
 mod common;
 
 use std::sync::LazyLock;

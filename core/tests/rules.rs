@@ -1,5 +1,6 @@
 //! Each preset's rules, by example.
 
+#[path = "common/helpers.rs"]
 mod common;
 
 use common::{game, game_in};

@@ -1,5 +1,6 @@
 //! The daily schedule, which every release must agree on.
 
+#[path = "common/helpers.rs"]
 mod common;
 
 use std::collections::HashSet;

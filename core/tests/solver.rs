@@ -1,5 +1,6 @@
 //! The letter model, the search, the vocabulary file and the guesser.
 
+#[path = "common/helpers.rs"]
 mod common;
 
 use std::sync::LazyLock;

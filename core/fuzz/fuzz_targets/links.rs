@@ -12,12 +12,15 @@ const SETTINGS: &[u8] = b"list de standard 6 1 0 gallows listed\n";
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     // Chance never passes a checksum, so the input also stands in for each layer inside it.
     open(&String::from_utf8_lossy(data));
-    open(&sign(data));
-    open(&sign(&compress_to_vec(data, 1)));
-    open(&sign(&compress_to_vec(&[SETTINGS, data].concat(), 1)));
+    open(&with_checksum(data));
+    open(&with_checksum(&compress_to_vec(data, 1)));
+    open(&with_checksum(&compress_to_vec(
+        &[SETTINGS, data].concat(),
+        1,
+    )));
 });
 
-fn sign(payload: &[u8]) -> String {
+fn with_checksum(payload: &[u8]) -> String {
     let signed = format!("1-{}", URL_SAFE_NO_PAD.encode(payload));
     format!("{signed}-{:08x}", crc32fast::hash(signed.as_bytes()))
 }

@@ -4,8 +4,8 @@ use crate::{Player, Record};
 
 type Person<'a> = (&'a Player, &'a Record);
 
-/// Signs that two players are one person, the surest first.
-const SIGNS: [fn(Person, Person) -> bool; 4] = [
+/// Ways to tell that two players are one person, the surest first.
+const LIKENESSES: [fn(Person, Person) -> bool; 4] = [
     // Ids are drawn at random, except that every device starts with a player 0.
     |(theirs, _), (ours, _)| theirs.id() == ours.id() && ours.id() != 0,
     |(_, theirs), (_, ours)| theirs.shares_a_device_with(ours),
@@ -19,7 +19,7 @@ const SIGNS: [fn(Person, Person) -> bool; 4] = [
 /// For each of `theirs`, the one of `ours` who is the same person. Nobody is matched twice.
 pub(super) fn find_matches<'a>(theirs: &[Person], ours: &[Person<'a>]) -> Vec<Option<&'a Player>> {
     let mut matches = vec![None; theirs.len()];
-    for is_same in SIGNS {
+    for is_same in LIKENESSES {
         for (place, &person) in theirs.iter().enumerate() {
             let mut free = ours
                 .iter()

@@ -2,7 +2,6 @@
 
 use std::fmt::{self, Write};
 
-use super::InvalidBoard;
 use crate::versioned::versioned;
 
 /// What one place on the board holds.
@@ -55,6 +54,61 @@ impl Position {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error("({}, {}) is outside the board", .0.x, .0.y)]
 pub struct OutsideBoard(pub Position);
+
+/// Why there is no board. Lines and columns count from 1, as in a text editor.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum InvalidBoard {
+    /// The text is empty, or holds only line breaks.
+    #[error("line 1: there are no rows")]
+    NoRows,
+    /// A row is not as long as the first. [`ShortRows::Pad`](super::ShortRows::Pad) reads such a text.
+    #[error("line {line}: the row is {found} long, but line 1 is {expected} long")]
+    UnevenRow {
+        /// The first line that differs.
+        line: usize,
+        /// Its length.
+        found: usize,
+        /// The length of line 1.
+        expected: usize,
+    },
+    /// A character stands for no cell.
+    #[error("line {line}, column {column}: {} is not O, ^ or a space", spell(*.found))]
+    Character {
+        /// The line that holds it.
+        line: usize,
+        /// Its place in the line.
+        column: usize,
+        /// The character.
+        found: char,
+    },
+    /// A row has more than [`Board::MAX_SIDE`] cells.
+    #[error("line {line}: the row is longer than {max}", max = Board::MAX_SIDE)]
+    TooWide {
+        /// The first such line.
+        line: usize,
+    },
+    /// There are more than [`Board::MAX_SIDE`] rows.
+    #[error("line {line}: there are more than {max} rows", line = Board::MAX_SIDE + 1, max = Board::MAX_SIDE)]
+    TooTall,
+    /// A side that was asked for is 0 or over [`Board::MAX_SIDE`].
+    #[error("a board cannot be {width}×{height}: each side is from 1 to {max}", max = Board::MAX_SIDE)]
+    Size {
+        /// The width asked for.
+        width: usize,
+        /// The height asked for.
+        height: usize,
+    },
+}
+
+/// Anything but plain ASCII goes by number: it may be invisible, or look just like an `O`.
+fn spell(character: char) -> String {
+    if character.is_ascii_graphic() {
+        format!("'{character}'")
+    } else {
+        format!("U+{:04X}", u32::from(character))
+    }
+}
 
 /// A rectangle of cells, from 1×1 to [`Board::MAX_SIDE`] each way.
 ///

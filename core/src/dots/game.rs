@@ -1,7 +1,8 @@
 //! A board and the dot that is falling down it.
 
 use super::board::Ways;
-use super::{Board, Cell, Odds, OutsideBoard, Position};
+use super::entrance::entrance;
+use super::{Board, Cell, DropError, Odds, OutsideBoard, Position};
 use crate::Random;
 use crate::random::choose;
 
@@ -12,24 +13,6 @@ pub enum Step {
     Moved(Position),
     /// The dot did not move, and is now at rest here.
     Rested(Position),
-}
-
-/// Why a dot was not dropped.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum DropError {
-    /// The last dot has not come to rest.
-    #[error("a dot is still falling")]
-    StillFalling,
-    /// The column's top cell holds a pin or a dot.
-    #[error("the top of the column is taken")]
-    Blocked,
-    /// The board has no such column.
-    #[error(transparent)]
-    Outside(#[from] OutsideBoard),
-    /// The [`Challenge`](super::Challenge) has ended.
-    #[error("the challenge is over")]
-    ChallengeOver,
 }
 
 /// A step was asked for while no dot was falling.
@@ -156,14 +139,5 @@ impl Game {
     /// As [`Odds::new`].
     pub fn odds(&self, column: usize) -> Result<Odds, DropError> {
         Odds::new(&self.settled(), column)
-    }
-}
-
-/// The top cell of a column, if a dot can enter there.
-pub(super) fn entrance(board: &Board, column: usize) -> Result<Position, DropError> {
-    let top = Position::new(column, 0);
-    match board.get(top)? {
-        Cell::Open => Ok(top),
-        Cell::Pin | Cell::Dot => Err(DropError::Blocked),
     }
 }

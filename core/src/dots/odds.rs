@@ -1,7 +1,7 @@
 //! Where a dot will go, worked out row by row.
 
 use super::board::Ways;
-use super::game::entrance;
+use super::entrance::entrance;
 use super::{Board, DropError, Position};
 
 /// The chances, from 0 to 1, of every cell that one dot can reach.

@@ -121,10 +121,10 @@ impl Game {
     /// The word as the player sees it.
     pub fn tiles(&self) -> Vec<Tile> {
         let (found, outcome) = (self.found(), self.outcome());
-        let tile = |sign| match self.language.key(sign) {
-            None => Tile::Separator(sign),
-            Some(key) if found.contains(&key) || outcome == Outcome::Won => Tile::Found(sign),
-            Some(_) if outcome == Outcome::Lost => Tile::Unfound(sign),
+        let tile = |character| match self.language.key(character) {
+            None => Tile::Separator(character),
+            Some(key) if found.contains(&key) || outcome == Outcome::Won => Tile::Found(character),
+            Some(_) if outcome == Outcome::Lost => Tile::Unfound(character),
             Some(_) => Tile::Hidden,
         };
         self.entry().word().chars().map(tile).collect()
@@ -132,13 +132,13 @@ impl Game {
 
     /// The tiles in capitals, with `_` for each hidden letter.
     pub fn pattern(&self) -> String {
-        let sign = |tile| match tile {
+        let character = |tile| match tile {
             Tile::Hidden => '_',
-            Tile::Found(sign) | Tile::Unfound(sign) | Tile::Separator(sign) => {
-                self.language.capital(sign)
+            Tile::Found(character) | Tile::Unfound(character) | Tile::Separator(character) => {
+                self.language.capital(character)
             }
         };
-        self.tiles().into_iter().map(sign).collect()
+        self.tiles().into_iter().map(character).collect()
     }
 
     /// The wrong letters and words, in order and in capitals.

@@ -75,7 +75,7 @@ impl Encoding {
             Self::Utf8 => String::from_utf8_lossy(bytes).into_owned(),
             Self::Utf16Le => decode_utf16(bytes, u16::from_le_bytes),
             Self::Utf16Be => decode_utf16(bytes, u16::from_be_bytes),
-            _ => bytes.iter().map(|&byte| self.sign(byte)).collect(),
+            _ => bytes.iter().map(|&byte| self.character(byte)).collect(),
         };
         // Old programs end a file with Ctrl+Z or padding.
         text.trim_start_matches('\u{feff}')
@@ -83,10 +83,10 @@ impl Encoding {
             .to_owned()
     }
 
-    fn sign(self, byte: u8) -> char {
+    fn character(self, byte: u8) -> char {
         let from_table = |table: &str| table.chars().nth(usize::from(byte - 0x80));
         let shifted = |by: u32| char::from_u32(u32::from(byte) + by);
-        let sign = match (self, byte) {
+        let character = match (self, byte) {
             (_, ..0x80) => shifted(0),
             (Self::Mac, _) => from_table(MAC),
             (Self::Turkish, 0xd0) => Some('Ğ'),
@@ -108,14 +108,14 @@ impl Encoding {
             (_, ..0xa0) => from_table(WINDOWS),
             _ => shifted(0),
         };
-        sign.unwrap_or(UNKNOWN)
+        character.unwrap_or(UNKNOWN)
     }
 }
 
 fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
     let (pairs, rest) = bytes.as_chunks();
     char::decode_utf16(pairs.iter().copied().map(unit))
-        .map(|sign| sign.unwrap_or(UNKNOWN))
+        .map(|character| character.unwrap_or(UNKNOWN))
         .chain(rest.iter().map(|_| UNKNOWN))
         .collect()
 }
@@ -142,7 +142,7 @@ fn is_mostly_utf8(bytes: &[u8]) -> bool {
         good += chunk
             .valid()
             .chars()
-            .filter(|sign| !sign.is_ascii())
+            .filter(|character| !character.is_ascii())
             .count();
         bad += usize::from(!chunk.invalid().is_empty());
     }
@@ -168,7 +168,7 @@ fn code_page(bytes: &[u8]) -> Encoding {
         }
     } else if count(|byte| matches!(byte, 0x81 | 0x86..=0x8a | 0x8d..=0x90 | 0x9a | 0x9f)) > letters
     {
-        // The Mac's common accents lie where Windows has rare signs.
+        // The Mac's common accents lie where Windows has rare symbols.
         Encoding::Mac
     } else if count(|byte| matches!(byte, 0xdd | 0xde | 0xf0 | 0xfd | 0xfe)) > 0 {
         Encoding::Turkish

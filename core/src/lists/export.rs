@@ -1,5 +1,6 @@
 //! A list as text that reads back unchanged.
 
+use super::formula::looks_like_formula;
 use super::{List, Options, read, suggest_language};
 use crate::Entry;
 
@@ -49,17 +50,4 @@ fn push_cell(csv: &mut String, text: &str) {
     } else {
         csv.extend([guard, text]);
     }
-}
-
-/// Looks past apostrophes, so that text which already starts with one gets its own guard.
-fn looks_like_formula(text: &str) -> bool {
-    text.trim_start_matches('\'')
-        .starts_with(['=', '+', '-', '@'])
-}
-
-/// `cell` without the apostrophe that kept it from being a formula.
-pub(super) fn unguard(cell: &str) -> &str {
-    cell.strip_prefix('\'')
-        .filter(|rest| looks_like_formula(rest))
-        .unwrap_or(cell)
 }

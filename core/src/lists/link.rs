@@ -140,8 +140,9 @@ impl Link {
 
 /// `data` up to the first character that no link has, if no letter or digit comes after that.
 fn without_tail(data: &str) -> &str {
-    let tail =
-        data.trim_start_matches(|sign: char| sign.is_ascii_alphanumeric() || "-_".contains(sign));
+    let tail = data.trim_start_matches(|character: char| {
+        character.is_ascii_alphanumeric() || "-_".contains(character)
+    });
     if percent_decoded(tail).contains(char::is_alphanumeric) {
         data
     } else {

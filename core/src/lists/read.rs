@@ -249,7 +249,8 @@ fn check(pairs: Vec<Pair>, language: Language) -> Result<(Vec<Entry>, Vec<LeftOu
 
 /// Whether `text` has an unreadable character, or UTF-8 that was read as Windows-1252 (Ã© for é).
 fn is_garbled(text: &str) -> bool {
-    let is_mangled = |rest: &str| rest.starts_with(|sign| matches!(sign, '¡'..='º' | '¼'));
+    let is_mangled =
+        |rest: &str| rest.starts_with(|character| matches!(character, '¡'..='º' | '¼'));
     text.contains(char::REPLACEMENT_CHARACTER)
         || text.contains("â€")
         || text.split('Ã').skip(1).any(is_mangled)

@@ -28,8 +28,8 @@ pub fn suggest_language<'a>(words: impl IntoIterator<Item = &'a str>) -> Languag
         total += 1;
         marked += usize::from(!word.is_ascii());
         not_french += italian_endings(word);
-        for sign in word.chars().filter(|&sign| sign < ALPHABETS_END) {
-            counts[sign as usize] += 1;
+        for character in word.chars().filter(|&character| character < ALPHABETS_END) {
+            counts[character as usize] += 1;
         }
     }
     let used: Vec<(char, usize)> = ('\0'..ALPHABETS_END)
@@ -38,13 +38,15 @@ pub fn suggest_language<'a>(words: impl IntoIterator<Item = &'a str>) -> Languag
         .collect();
     let sum = |test: &dyn Fn(char) -> bool| -> usize {
         used.iter()
-            .filter(|&&(sign, _)| test(sign))
+            .filter(|&&(character, _)| test(character))
             .map(|&(_, count)| count)
             .sum()
     };
-    let playable = |language: Language| sum(&|sign| language.key(sign).is_some());
+    let playable = |language: Language| sum(&|character| language.key(character).is_some());
     let written = |letters: &str| {
-        sum(&|sign| letters.contains(sign) || letters.contains(Language::English.capital(sign)))
+        sum(&|character| {
+            letters.contains(character) || letters.contains(Language::English.capital(character))
+        })
     };
 
     let mut best = (Language::English, (playable(Language::English), 0));
@@ -62,7 +64,8 @@ pub fn suggest_language<'a>(words: impl IntoIterator<Item = &'a str>) -> Languag
     }
     // One café does not make a list French.
     let language = best.0;
-    let needs_own_keys = sum(&|sign| language.key(sign) != Language::English.key(sign)) > 0;
+    let needs_own_keys =
+        sum(&|character| language.key(character) != Language::English.key(character)) > 0;
     if needs_own_keys || marked * 4 > total {
         language
     } else {
@@ -77,7 +80,7 @@ fn italian_endings(phrase: &str) -> usize {
         "à", "çà", "deçà", "déjà", "delà", "holà", "là", "où", "voilà",
     ];
     phrase
-        .split(|sign: char| !sign.is_alphabetic())
+        .split(|character: char| !character.is_alphabetic())
         .filter(|word| word.ends_with(['à', 'è', 'ù', 'À', 'È', 'Ù']))
         .filter(|word| !FRENCH.contains(&word.to_lowercase().as_str()))
         .count()

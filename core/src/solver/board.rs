@@ -21,7 +21,7 @@ pub(super) fn key_of(language: Language, letter: Letter) -> Option<char> {
 
 /// The letters that spell `word`, without anything else.
 pub(super) fn spell(language: Language, word: &str) -> Vec<Letter> {
-    let letter = |sign| letter_of(language, language.key(sign)?);
+    let letter = |character| letter_of(language, language.key(character)?);
     word.chars().filter_map(letter).collect()
 }
 

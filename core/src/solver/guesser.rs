@@ -1,7 +1,8 @@
 //! The computer's choice of letter for any English word.
 
 use super::board::{Board, Letter, spell};
-use super::lexicon::{Lexicon, odds_among};
+use super::candidates::odds_among;
+use super::lexicon::Lexicon;
 use super::model::LetterModel;
 use super::odds::Odds;
 use super::search;

@@ -1,21 +1,14 @@
-//! Weighted words, shelved by length so that those which fit a board are found quickly.
+//! Weighted words, grouped by length so that those which fit a board are found quickly.
 
-use super::board::{Board, Letter, Letters, MAX_KEYS, spell};
+use super::board::{Board, Letter, Letters, spell};
+use super::candidates::{Candidate, odds_among};
 use super::odds::Odds;
 use super::search;
 use crate::Language;
 
-/// A word that fits a board.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Candidate<'a> {
-    pub letters: &'a [Letter],
-    pub set: Letters,
-    pub weight: u32,
-}
-
 /// The words of one length.
 #[derive(Debug, Clone, Default)]
-struct Shelf {
+struct WordsOfLength {
     /// Every word's letters, end to end.
     letters: Vec<Letter>,
     /// Each word's set of letters and its weight.
@@ -36,8 +29,7 @@ struct Shelf {
 /// ```
 #[derive(Debug, Clone, Default)]
 pub struct Lexicon {
-    /// By length.
-    shelves: Vec<Shelf>,
+    by_length: Vec<WordsOfLength>,
 }
 
 impl Lexicon {
@@ -52,12 +44,13 @@ impl Lexicon {
 
     /// Adds a word. Adding it twice adds up its weights.
     pub(super) fn add(&mut self, letters: &[Letter], weight: u32) {
-        if self.shelves.len() <= letters.len() {
-            self.shelves.resize(letters.len() + 1, Shelf::default());
+        if self.by_length.len() <= letters.len() {
+            self.by_length
+                .resize(letters.len() + 1, WordsOfLength::default());
         }
-        let shelf = &mut self.shelves[letters.len()];
-        shelf.letters.extend_from_slice(letters);
-        shelf.words.push((
+        let same_length = &mut self.by_length[letters.len()];
+        same_length.letters.extend_from_slice(letters);
+        same_length.words.push((
             letters.iter().fold(0, |set, letter| set | 1 << letter),
             weight,
         ));
@@ -66,14 +59,14 @@ impl Lexicon {
     pub(super) fn candidates(&self, board: &Board) -> Vec<Candidate<'_>> {
         let length = board.places.len();
         let words = self
-            .shelves
+            .by_length
             .get(length)
-            .map_or(&[][..], |shelf| &shelf.words);
+            .map_or(&[][..], |same_length| &same_length.words);
         let mut candidates = Vec::new();
         for (index, &(set, weight)) in words.iter().enumerate() {
             // The sets rule out most words without a look at their letters.
             if set & board.tried == board.found {
-                let letters = &self.shelves[length].letters[index * length..][..length];
+                let letters = &self.by_length[length].letters[index * length..][..length];
                 if board.found == 0 || board.fits_letters(letters) {
                     candidates.push(Candidate {
                         letters,
@@ -107,29 +100,4 @@ impl Lexicon {
             misses_left,
         )
     }
-}
-
-pub(super) fn odds_among(candidates: &[Candidate], board: &Board) -> Odds {
-    let mut odds = Odds::empty(board);
-    odds.weights = weigh_letters(candidates, board.untried());
-    odds.total = total_weight(candidates) as f32;
-    odds
-}
-
-pub(super) fn total_weight(candidates: &[Candidate]) -> u32 {
-    candidates.iter().map(|word| word.weight).sum()
-}
-
-/// For each letter of `among`, the weight of the candidates that have it.
-pub(super) fn weigh_letters(candidates: &[Candidate], among: Letters) -> [f32; MAX_KEYS] {
-    let mut weights = [0.0; MAX_KEYS];
-    for word in candidates {
-        // The hottest loop here, and a build for size would not inline an iterator.
-        let mut set = word.set & among;
-        while set != 0 {
-            weights[set.trailing_zeros() as usize] += word.weight as f32;
-            set &= set - 1;
-        }
-    }
-    weights
 }

@@ -19,7 +19,7 @@ const ROOT: usize = 0;
 
 /// A run of letters, in a trie.
 #[derive(Debug, Clone, Default)]
-struct Run {
+struct LetterRun {
     last: Letter,
     length: u8,
     /// How many different letters came next.
@@ -38,7 +38,7 @@ struct Run {
 pub struct LetterModel {
     language: Language,
     context: u8,
-    runs: Vec<Run>,
+    runs: Vec<LetterRun>,
 }
 
 impl LetterModel {
@@ -47,7 +47,7 @@ impl LetterModel {
         let mut model = Self {
             language,
             context: context.max(1),
-            runs: vec![Run::default()],
+            runs: vec![LetterRun::default()],
         };
         // Every letter is seen once, so that no spelling is impossible.
         for letter in (0..language.keys().chars().count() as Letter)
@@ -104,7 +104,7 @@ impl LetterModel {
     }
 
     fn context_after(&self, run: usize) -> usize {
-        let Run {
+        let LetterRun {
             length, shorter, ..
         } = self.runs[run];
         if length > self.context {
@@ -122,7 +122,7 @@ impl LetterModel {
             run = self.runs[run].next_sibling as usize;
         }
         if run == ROOT {
-            let Run {
+            let LetterRun {
                 length,
                 first_child,
                 shorter,
@@ -134,12 +134,12 @@ impl LetterModel {
                 self.count(shorter as usize, letter)
             };
             run = self.runs.len();
-            self.runs.push(Run {
+            self.runs.push(LetterRun {
                 last: letter,
                 length: length + 1,
                 next_sibling: first_child,
                 shorter: shorter as u32,
-                ..Run::default()
+                ..LetterRun::default()
             });
             self.runs[context].first_child = run as u32;
             self.runs[context].children += 1;
@@ -158,7 +158,7 @@ struct State {
 }
 
 /// A move from one state to another, which writes a letter at a place or only forgets.
-struct Step {
+struct Transition {
     from: usize,
     to: usize,
     chance: f32,
@@ -169,8 +169,8 @@ struct Step {
 struct Lattice<'a> {
     model: &'a LetterModel,
     states: Vec<State>,
-    /// No step leads into a state after a step has left it.
-    steps: Vec<Step>,
+    /// No transition leads into a state after a transition has left it.
+    transitions: Vec<Transition>,
     /// The newest state of each run.
     newest: Vec<u32>,
     /// The first state of the place being reached.
@@ -195,7 +195,7 @@ impl<'a> Lattice<'a> {
         Self {
             model,
             states,
-            steps: Vec::new(),
+            transitions: Vec::new(),
             newest,
             frontier: 1,
         }
@@ -220,7 +220,7 @@ impl<'a> Lattice<'a> {
                     } else {
                         DISCOUNT * f32::from(run.children) / run.total as f32
                     };
-                    self.step(from, run.shorter as usize, chance, None);
+                    self.add_transition(from, run.shorter as usize, chance, None);
                 }
             }
         }
@@ -232,12 +232,12 @@ impl<'a> Lattice<'a> {
                 continue;
             }
             let discount = if run == ROOT { 0.0 } else { DISCOUNT };
-            let Run {
+            let LetterRun {
                 first_child, total, ..
             } = model.runs[run];
             let mut child = first_child as usize;
             while child != ROOT {
-                let Run {
+                let LetterRun {
                     last,
                     count,
                     next_sibling,
@@ -245,7 +245,7 @@ impl<'a> Lattice<'a> {
                 } = model.runs[child];
                 if allowed >> last & 1 == 1 {
                     let chance = (count as f32 - discount) / total as f32;
-                    self.step(
+                    self.add_transition(
                         from,
                         model.context_after(child),
                         chance,
@@ -257,14 +257,20 @@ impl<'a> Lattice<'a> {
         }
     }
 
-    fn step(&mut self, from: usize, run: usize, chance: f32, written: Option<(usize, Letter)>) {
+    fn add_transition(
+        &mut self,
+        from: usize,
+        run: usize,
+        chance: f32,
+        written: Option<(usize, Letter)>,
+    ) {
         if (self.newest[run] as usize) < self.frontier {
             self.newest[run] = self.states.len() as u32;
             self.states.push(State { run, weight: 0.0 });
         }
         let to = self.newest[run] as usize;
         self.states[to].weight += self.states[from].weight * chance;
-        self.steps.push(Step {
+        self.transitions.push(Transition {
             from,
             to,
             chance,
@@ -278,11 +284,12 @@ impl<'a> Lattice<'a> {
         // The chance of finishing the word from each state.
         let mut onward = vec![0.0; self.frontier];
         onward.resize(self.states.len(), 1.0);
-        for step in self.steps.iter().rev() {
-            let through = step.chance * onward[step.to];
-            onward[step.from] += through;
-            if let Some((place, letter)) = step.written {
-                by_place[place][usize::from(letter)] += self.states[step.from].weight * through;
+        for transition in self.transitions.iter().rev() {
+            let through = transition.chance * onward[transition.to];
+            onward[transition.from] += through;
+            if let Some((place, letter)) = transition.written {
+                by_place[place][usize::from(letter)] +=
+                    self.states[transition.from].weight * through;
             }
         }
         (onward[1], by_place)

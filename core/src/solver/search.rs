@@ -1,7 +1,7 @@
 //! Looking ahead: the likeliest letter is not always the one that loses the fewest words.
 
 use super::board::{Board, Letter, Letters, key_of};
-use super::lexicon::{Candidate, total_weight, weigh_letters};
+use super::candidates::{Candidate, total_weight, weigh_letters};
 use super::odds::{Odds, heaviest};
 
 /// How many of the likeliest letters are played out for the move itself.
@@ -25,7 +25,7 @@ pub(super) fn best_key(
     if candidates.len() > MAX_CANDIDATES || candidates.len() <= 1 || misses_left == 0 {
         return odds.best();
     }
-    let start = Position {
+    let start = SearchState {
         untried: board.untried(),
         misses_left,
         hash: 0,
@@ -54,14 +54,14 @@ pub(super) fn best_key(
 }
 
 #[derive(Clone, Copy)]
-struct Position {
+struct SearchState {
     untried: Letters,
     misses_left: u8,
     /// The same for the same answers in any order.
     hash: u64,
 }
 
-impl Position {
+impl SearchState {
     fn after(self, letter: Letter, places: u64) -> Self {
         let mixed = (places << 6 | u64::from(letter))
             .wrapping_add(1)
@@ -74,7 +74,7 @@ impl Position {
     }
 }
 
-/// What a search of one position came to.
+/// What a search of one state came to.
 #[derive(Clone, Copy, Default)]
 struct Memo {
     hash: u64,
@@ -92,23 +92,23 @@ struct Search {
 }
 
 impl Search {
-    fn least_loss(&mut self, words: &[Candidate], position: Position, bound: u32) -> u32 {
-        if position.misses_left == 0 {
+    fn least_loss(&mut self, words: &[Candidate], state: SearchState, bound: u32) -> u32 {
+        if state.misses_left == 0 {
             return total_weight(words);
         }
         // Each miss rules out at least one word, so this many can always be told apart.
-        if words.len() <= usize::from(position.misses_left) {
+        if words.len() <= usize::from(state.misses_left) {
             return 0;
         }
-        let slot = (position.hash >> 32) as usize % MEMO_SLOTS;
+        let slot = (state.hash >> 32) as usize % MEMO_SLOTS;
         let memo = self.memo[slot];
         let is_enough = memo.width == self.width && (memo.is_exact || memo.loss >= bound);
-        if memo.hash == position.hash && (is_enough || memo.loss == 0) {
+        if memo.hash == state.hash && (is_enough || memo.loss == 0) {
             return memo.loss;
         }
-        let loss = self.try_letters(words, position, bound);
+        let loss = self.try_letters(words, state, bound);
         self.memo[slot] = Memo {
-            hash: position.hash,
+            hash: state.hash,
             width: self.width,
             loss,
             is_exact: loss < bound,
@@ -116,17 +116,17 @@ impl Search {
         loss
     }
 
-    fn try_letters(&mut self, words: &[Candidate], position: Position, bound: u32) -> u32 {
-        let (mut in_any, mut in_all) = (0, position.untried);
+    fn try_letters(&mut self, words: &[Candidate], state: SearchState, bound: u32) -> u32 {
+        let (mut in_any, mut in_all) = (0, state.untried);
         for word in words {
             in_any |= word.set;
             in_all &= word.set;
         }
         // A letter that every word has costs nothing, so no other can do better.
         if in_all != 0 {
-            return self.loss_after(in_all.trailing_zeros() as Letter, words, position, bound);
+            return self.loss_after(in_all.trailing_zeros() as Letter, words, state, bound);
         }
-        let mut unplayed = in_any & position.untried;
+        let mut unplayed = in_any & state.untried;
         if unplayed == 0 {
             return 0;
         }
@@ -137,7 +137,7 @@ impl Search {
                 break;
             };
             unplayed &= !(1 << letter);
-            least = least.min(self.loss_after(letter, words, position, least));
+            least = least.min(self.loss_after(letter, words, state, least));
         }
         least
     }
@@ -146,7 +146,7 @@ impl Search {
         &mut self,
         letter: Letter,
         words: &[Candidate],
-        position: Position,
+        state: SearchState,
         bound: u32,
     ) -> u32 {
         self.effort_left = self.effort_left.saturating_sub(words.len());
@@ -155,7 +155,7 @@ impl Search {
         }
         let mut lost = 0;
         for (places, family) in families(letter, words) {
-            lost += self.least_loss(&family, position.after(letter, places), bound - lost);
+            lost += self.least_loss(&family, state.after(letter, places), bound - lost);
             if lost >= bound {
                 return bound;
             }

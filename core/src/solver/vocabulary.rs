@@ -87,7 +87,7 @@ pub fn read(lines: &str, mut each: impl FnMut(&str, Rarity)) -> Result<(), Vocab
                 _ => return Err(VocabularyError),
             }
         }
-        if !line.ends_with(|sign: char| sign.is_ascii_digit()) {
+        if !line.ends_with(|character: char| character.is_ascii_digit()) {
             return Err(VocabularyError);
         }
     }

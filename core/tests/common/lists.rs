@@ -33,17 +33,18 @@ fn any_setup() -> impl Strategy<Value = Setup> {
     })
 }
 
-/// Lists in any language, full of the signs that mean something to a reader.
+/// Lists in any language, full of the marks that mean something to a reader.
 pub fn any_list() -> impl Strategy<Value = List> {
     let text = "([-=+@'\",;:|#\t\n 1a.]|\\PC){0,12}";
     // Each digit stands for a letter of the language.
     let entries = prop::collection::vec(("[-' ]{0,2}[0-9][-' 0-9]{0,6}[0-9][-']?", text), 1..8);
     (text, select(Language::ALL), entries, any_setup()).prop_map(
         |(name, language, entries, setup)| {
-            let letter = |sign: char| {
-                sign.to_digit(10)
+            let letter = |character: char| {
+                character
+                    .to_digit(10)
                     .and_then(|digit| language.keys().chars().rev().nth(digit as usize * 2))
-                    .unwrap_or(sign)
+                    .unwrap_or(character)
             };
             let entry = |(word, clue): &(String, String)| {
                 Entry::new(

@@ -2,7 +2,7 @@
 
 mod choices;
 mod clues;
-#[path = "../common/mod.rs"]
+#[path = "../common/helpers.rs"]
 mod common;
 mod layouts;
 mod properties;

@@ -5,7 +5,7 @@ use super::{marks, names};
 /// The word in `text`, and what stood beside it, written as the start of a clue.
 pub(super) fn split(text: &str) -> (&str, String) {
     let text = text.trim();
-    let is_picture = |sign: char| is_emoji(sign) || sign == ' ';
+    let is_picture = |character: char| is_emoji(character) || character == ' ';
     let rest = text.trim_start_matches(is_picture);
     let bare = rest.trim_end_matches(is_picture);
     let (word, brackets) = split_brackets(bare);
@@ -28,9 +28,9 @@ pub(super) fn without_brackets(text: &str) -> &str {
 }
 
 /// Pictures, and the joiners, selectors and tags that build one out of several.
-fn is_emoji(sign: char) -> bool {
+fn is_emoji(character: char) -> bool {
     matches!(
-        sign,
+        character,
         '\u{1f000}'..='\u{1faff}' | '\u{2300}'..='\u{23ff}' | '\u{2600}'..='\u{27bf}'
             | '\u{2b00}'..='\u{2bff}' | '\u{200d}' | '\u{fe0f}' | '\u{e0020}'..='\u{e007f}'
     )

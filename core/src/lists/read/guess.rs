@@ -72,7 +72,7 @@ fn vote(line: &str) -> Option<Split> {
     let clue = marks::split_at_clue(rest).filter(|(word, _)| !rest[word.len()..].starts_with('\t'));
     let before_clue = clue.map_or(rest, |(word, _)| word);
     let word = clue.map_or(rest, |_| aside::without_brackets(before_clue));
-    let first = word.chars().find(|sign| ",;|".contains(*sign));
+    let first = word.chars().find(|character| ",;|".contains(*character));
     if before_clue.split_whitespace().any(rows::is_item_number) {
         Some(Split::Words)
     } else if rest.contains('\t') {
@@ -98,7 +98,7 @@ fn is_labelled_series(line: &str) -> bool {
 
 /// Plain words with only spaces between them, too many to be one phrase.
 fn is_run_of_words(line: &str) -> bool {
-    line.chars().filter(|&sign| sign != ' ').count() > Entry::MAX_LETTERS
+    line.chars().filter(|&character| character != ' ').count() > Entry::MAX_LETTERS
         && line.split_whitespace().count() > 3
         && line
             .split_whitespace()

@@ -1,4 +1,4 @@
-//! The marks round a word: numbers and bullets before it, and the sign before its clue.
+//! The marks round a word: numbers and bullets before it, and the divider before its clue.
 
 use super::names;
 use crate::Entry;
@@ -6,9 +6,9 @@ use crate::entry::is_separator;
 use crate::lists::suggest::ALPHABETS_END;
 
 /// Word's own bullets are private characters from the Symbol and Wingdings fonts.
-fn is_bullet(sign: char) -> bool {
+fn is_bullet(character: char) -> bool {
     matches!(
-        sign,
+        character,
         '•' | '·' | '‣' | '⁃' | '∙' | '→' | '■'..='◿' | '★' | '☐'..='☒' | '✓' | '✔' | '❖' | '➢'..='➤'
             | '\u{f000}'..='\u{f0ff}'
     )
@@ -41,7 +41,7 @@ pub(super) fn after_bullet(text: &str, is_loose: bool) -> Option<&str> {
 }
 
 fn after_number(text: &str, is_loose: bool) -> Option<&str> {
-    let is_digit = |sign: char| sign.is_ascii_digit();
+    let is_digit = |character: char| character.is_ascii_digit();
     let number = text.strip_prefix(['(', '[', '#']).unwrap_or(text);
     let rest = number.trim_start_matches(is_digit);
     if !(1..=5).contains(&(number.len() - rest.len())) {
@@ -61,10 +61,10 @@ fn after_number(text: &str, is_loose: bool) -> Option<&str> {
 /// "a)", "(b)", "c." or "iv.".
 fn after_letter(text: &str) -> Option<&str> {
     let text = text.strip_prefix('(').unwrap_or(text);
-    let rest = text.trim_start_matches(|sign: char| sign.is_ascii_alphabetic());
+    let rest = text.trim_start_matches(|character: char| character.is_ascii_alphabetic());
     let label = &text[..text.len() - rest.len()];
-    let is_roman =
-        (2..=5).contains(&label.len()) && label.chars().all(|sign| "ivxIVX".contains(sign));
+    let is_roman = (2..=5).contains(&label.len())
+        && label.chars().all(|character| "ivxIVX".contains(character));
     let rest = rest.strip_prefix(['.', ')']).filter(|rest| is_gap(rest))?;
     (label.len() == 1 || is_roman).then_some(rest)
 }
@@ -88,7 +88,7 @@ pub(super) fn is_mostly_marked(text: &str) -> bool {
 pub(super) fn split_at_clue(text: &str) -> Option<(&str, &str)> {
     let text = text.trim();
     split_at_grammar(text)
-        .or_else(|| split_at_sign(text))
+        .or_else(|| split_at_divider(text))
         .or_else(|| split_at_sentence(text))
 }
 
@@ -99,7 +99,8 @@ fn split_at_grammar(text: &str) -> Option<(&str, &str)> {
     let is_clue = rest
         .trim_start_matches(' ')
         .starts_with(char::is_alphanumeric);
-    (is_clue && names::is_grammar(label) && split_at_sign(word).is_none()).then_some((word, clue))
+    (is_clue && names::is_grammar(label) && split_at_divider(word).is_none())
+        .then_some((word, clue))
 }
 
 /// "friend. My friend is kind.", but not "Dr. Who is back."
@@ -112,13 +113,13 @@ fn split_at_sentence(text: &str) -> Option<(&str, &str)> {
 }
 
 /// `text` before and after the first dash, colon or equals sign that brings in a clue.
-pub(super) fn split_at_sign(text: &str) -> Option<(&str, &str)> {
+pub(super) fn split_at_divider(text: &str) -> Option<(&str, &str)> {
     let text = text.trim();
-    let (at, sign) = text.char_indices().skip(1).find(|&(at, sign)| {
-        let (before, after) = (&text[..at], &text[at + sign.len_utf8()..]);
+    let (at, divider) = text.char_indices().skip(1).find(|&(at, divider)| {
+        let (before, after) = (&text[..at], &text[at + divider.len_utf8()..]);
         let is_spaced =
             || before.ends_with(char::is_whitespace) || after.starts_with(char::is_whitespace);
-        match sign {
+        match divider {
             '\t' | ':' | '=' | '—' | '→' => true,
             '-' => is_spaced() || after.starts_with('-'),
             // Word processors also put this one inside words.
@@ -127,8 +128,8 @@ pub(super) fn split_at_sign(text: &str) -> Option<(&str, &str)> {
             _ => false,
         }
     })?;
-    let clue = &text[at + sign.len_utf8()..];
-    let clue = match sign {
+    let clue = &text[at + divider.len_utf8()..];
+    let clue = match divider {
         '(' => clue.strip_suffix(')'),
         '-' | '=' => clue.strip_prefix(['-', '>']),
         _ => None,
@@ -171,9 +172,15 @@ fn without_blanks(text: &str) -> &str {
 /// Whether `text` could be an entry in some alphabet, and has at most `most` words.
 pub(super) fn is_wordlike(text: &str, most: usize) -> bool {
     let text = unwrap(text.trim());
-    let is_letter = |sign: char| sign.is_ascii_alphabetic() || ('À'..ALPHABETS_END).contains(&sign);
-    text.chars()
-        .all(|sign| is_letter(sign) || is_separator(sign) || sign.is_whitespace())
-        && (1..=Entry::MAX_LETTERS).contains(&text.chars().filter(|&sign| is_letter(sign)).count())
-        && text.split_whitespace().count() <= most
+    let is_letter = |character: char| {
+        character.is_ascii_alphabetic() || ('À'..ALPHABETS_END).contains(&character)
+    };
+    text.chars().all(|character| {
+        is_letter(character) || is_separator(character) || character.is_whitespace()
+    }) && (1..=Entry::MAX_LETTERS).contains(
+        &text
+            .chars()
+            .filter(|&character| is_letter(character))
+            .count(),
+    ) && text.split_whitespace().count() <= most
 }

@@ -64,7 +64,7 @@ pub(super) fn language(cell: &str) -> Option<Language> {
 /// Whether `text` reads like "Week 4" or "Space words" rather than like something to guess.
 pub(super) fn is_title(text: &str) -> bool {
     let parts = || text.split_whitespace().take(20);
-    let has_number = text.contains(|sign: char| sign.is_ascii_digit());
+    let has_number = text.contains(|character: char| character.is_ascii_digit());
     let telling = parts().filter(|part| is_among(part, TITLES)).count();
     let ends_telling = parts()
         .last()
@@ -105,10 +105,10 @@ pub(super) fn is_abbreviation(word: &str) -> bool {
 fn is_among(word: &str, names: &str) -> bool {
     let word = tidy::line(word);
     let word = word.trim_matches([':', '*', '"', ',']);
-    let key = |sign| {
+    let key = |character| {
         [Language::English, Language::Russian, Language::Greek]
             .iter()
-            .find_map(|each| each.key(sign))
+            .find_map(|each| each.key(character))
     };
     word.len() < 30
         && word

@@ -1,7 +1,6 @@
 //! A word on one line, and its clue on the next.
 
-use super::rows::Row;
-use super::top::MOST_ABOVE;
+use super::rows::{MOST_ABOVE, Row};
 use super::{aside, marks, names};
 
 /// Whether `rows` can hardly be anything else: only every other one is numbered, or they stand in
@@ -22,7 +21,7 @@ pub(super) fn is_likely(rows: &[Row]) -> bool {
     };
     let is_word = |row: &&Row| {
         let word = aside::word(&row.cells[0]);
-        marks::is_wordlike(word, 4) && marks::split_at_sign(word).is_none()
+        marks::is_wordlike(word, 4) && marks::split_at_divider(word).is_none()
     };
     body.len() >= 4
         && !body.iter().any(Row::is_heading)
@@ -37,7 +36,7 @@ fn is_definition(word: &str, line: &str) -> bool {
         && !line
             .split([',', ';', '\t'])
             .all(|part| marks::is_wordlike(part, 2))
-        && !marks::split_at_sign(line).is_some_and(|(word, _)| marks::is_wordlike(word, 1))
+        && !marks::split_at_divider(line).is_some_and(|(word, _)| marks::is_wordlike(word, 1))
 }
 
 /// How many rows stand above the first word.

@@ -3,7 +3,7 @@
 use super::rows::Row;
 use super::top::Top;
 use super::{Note, Split, aside, marks, next_line};
-use crate::lists::export::unguard;
+use crate::lists::formula::unguard;
 use crate::lists::tidy;
 
 /// A word and its clue, not checked yet.
@@ -82,13 +82,13 @@ pub(super) fn take(rows: &[Row], top: &Top, split: Split) -> (Vec<Pair>, Vec<Not
         pairs.extend(next_line::pair(body).into_iter().map(two_lines));
         return (pairs, Vec::new());
     }
-    let table = Table::new(rows, top, split);
+    let columns = Columns::new(rows, top, split);
     let mut unused = None;
     for row in body {
-        if table.is_heading(row) {
+        if columns.is_heading(row) {
             pairs.push(Pair::heading(row.line, &row.text()));
         } else if split.has_clues() {
-            let (pair, has_unused) = table.pair(row);
+            let (pair, has_unused) = columns.pair(row);
             unused = unused.or(has_unused.then_some(Note::UnusedCells(row.line)));
             pairs.extend(series(row, &pair).unwrap_or_else(|| vec![pair]));
         } else {
@@ -128,7 +128,7 @@ fn series(row: &Row, pair: &Pair) -> Option<Vec<Pair>> {
 }
 
 /// Which cells of a row hold its word and its clue.
-struct Table<'a> {
+struct Columns<'a> {
     header: Option<&'a Row<'a>>,
     delimiter: Option<char>,
     word: usize,
@@ -137,10 +137,10 @@ struct Table<'a> {
     is_marked: bool,
 }
 
-impl<'a> Table<'a> {
+impl<'a> Columns<'a> {
     fn new(rows: &'a [Row<'a>], top: &Top, split: Split) -> Self {
         let body = &rows[top.body..];
-        let mut table = Self {
+        let mut columns = Self {
             header: top.header.map(|header| &rows[header.row]),
             delimiter: split.delimiter(),
             word: 0,
@@ -150,7 +150,7 @@ impl<'a> Table<'a> {
         // For each column, how many cells are filled and how many of those are more than a number.
         let mut counts: Vec<(usize, usize)> = Vec::new();
         for row in body {
-            let cells = table.cells(row);
+            let cells = columns.cells(row);
             counts.resize(counts.len().max(cells.len()), (0, 0));
             for (cell, (filled, texts)) in cells.iter().zip(&mut counts) {
                 *filled += usize::from(!cell.trim().is_empty());
@@ -161,10 +161,10 @@ impl<'a> Table<'a> {
             .header
             .map_or((None, None), |header| (header.word, header.clue));
         let first_text = (0..counts.len()).find(|&at| counts[at].1 > 0 && Some(at) != clue);
-        table.word = word.or(first_text).unwrap_or(usize::from(clue == Some(0)));
-        let next_filled = (table.word + 1..counts.len()).find(|&at| counts[at].0 > 0);
-        table.clue = clue.or(next_filled).unwrap_or(table.word + 1);
-        table
+        columns.word = word.or(first_text).unwrap_or(usize::from(clue == Some(0)));
+        let next_filled = (columns.word + 1..counts.len()).find(|&at| counts[at].0 > 0);
+        columns.clue = clue.or(next_filled).unwrap_or(columns.word + 1);
+        columns
     }
 
     /// The row's cells. With no header to line up with, a numbered row starts after its number.
@@ -242,7 +242,7 @@ impl<'a> Table<'a> {
 /// `word` split at a clue of its own. Beside another `clue`, brackets and endings are not one.
 fn own_clue<'a>(word: &'a str, clue: &str) -> Option<(&'a str, &'a str)> {
     marks::split_at_clue(word)
-        .filter(|_| clue.trim().is_empty() || marks::split_at_sign(aside::word(word)).is_some())
+        .filter(|_| clue.trim().is_empty() || marks::split_at_divider(aside::word(word)).is_some())
 }
 
 fn is_marker(cell: &str) -> bool {

@@ -3,6 +3,9 @@
 use super::{Split, marks, names};
 use crate::lists::tidy;
 
+/// How many rows may stand above a header or a numbered list.
+pub(super) const MOST_ABOVE: usize = 6;
+
 /// A line with something on it, or several when a quoted cell holds line breaks.
 #[derive(Debug)]
 pub(super) struct Row<'a> {
@@ -28,7 +31,7 @@ impl Row<'_> {
     pub fn text(&self) -> String {
         let text = self
             .source
-            .trim_matches(|sign: char| sign.is_whitespace() || ",;|".contains(sign));
+            .trim_matches(|character: char| character.is_whitespace() || ",;|".contains(character));
         tidy::line(
             quoted(text, None)
                 .map_or(text.to_owned(), |(cell, _)| cell)
@@ -64,16 +67,16 @@ impl Split {
 
 /// `text` with `\n` for every kind of line break, plain spaces, and nothing invisible.
 pub(super) fn plain_lines(text: &str) -> String {
-    let plain = |sign: char| match sign {
+    let plain = |character: char| match character {
         '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
-        '\t' => sign,
-        _ if sign.is_whitespace() => ' ',
-        _ if sign.is_control() => char::REPLACEMENT_CHARACTER,
-        _ => sign,
+        '\t' => character,
+        _ if character.is_whitespace() => ' ',
+        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => character,
     };
     text.replace("\r\n", "\n")
         .chars()
-        .filter(|&sign| !tidy::is_invisible(sign))
+        .filter(|&character| !tidy::is_invisible(character))
         .map(plain)
         .collect()
 }

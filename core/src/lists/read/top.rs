@@ -1,16 +1,13 @@
 //! What stands above the words: a title, other headings, and a header that names the columns.
 
 use super::names::{self, Name};
-use super::rows::Row;
+use super::rows::{MOST_ABOVE, Row};
 use super::{Options, Split, TopLine, marks, next_line};
 use crate::Language;
 
-/// How many rows may stand above a header or a numbered list.
-pub(super) const MOST_ABOVE: usize = 6;
-
 /// The row that names the columns.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Header {
+pub(super) struct HeaderRow {
     pub row: usize,
     pub word: Option<usize>,
     pub clue: Option<usize>,
@@ -20,7 +17,7 @@ pub(super) struct Header {
 #[derive(Debug)]
 pub(super) struct Top {
     pub has_title: bool,
-    pub header: Option<Header>,
+    pub header: Option<HeaderRow>,
     /// The first row of words. Those before it, besides the title and the header, are headings.
     pub body: usize,
 }
@@ -102,7 +99,8 @@ pub(super) fn find_header(rows: &[Row]) -> Option<usize> {
 fn is_header(row: &Row) -> bool {
     let names: Vec<Option<Name>> = row.filled().take(20).map(names::column).collect();
     let count = |name| names.iter().filter(|&&each| each == Some(name)).count();
-    let is_capital = |cell: &str| !cell.starts_with(|sign: char| sign.is_ascii_lowercase());
+    let is_capital =
+        |cell: &str| !cell.starts_with(|character: char| character.is_ascii_lowercase());
     let is_short = row
         .filled()
         .all(|cell| cell.split_whitespace().count() <= 2);
@@ -143,7 +141,7 @@ fn is_lower_case(rows: &[Row]) -> bool {
     rows.first().filter(is_lower).is_some() && rows.iter().filter(is_lower).count() * 2 > rows.len()
 }
 
-fn columns(rows: &[Row], row: usize) -> Header {
+fn columns(rows: &[Row], row: usize) -> HeaderRow {
     let cells = &rows[row].cells;
     let position = |name| {
         cells
@@ -152,7 +150,7 @@ fn columns(rows: &[Row], row: usize) -> Header {
     };
     let word = position(Name::Word);
     let language = word.and_then(|word| names::language(&cells[word]));
-    Header {
+    HeaderRow {
         row,
         word,
         clue: position(Name::Clue),

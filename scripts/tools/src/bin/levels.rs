@@ -36,8 +36,8 @@ struct Word {
     spelling: String,
     category: String,
     familiarity: u8,
-    grading: Record,
-    check: Record,
+    grading: MeanResult,
+    check: MeanResult,
     level: Level,
 }
 
@@ -53,7 +53,7 @@ impl Word {
 
 /// The mean of some games.
 #[derive(Default)]
-struct Record {
+struct MeanResult {
     wins: f64,
     misses: f64,
 }
@@ -114,8 +114,8 @@ fn read_words(rows: &[Vec<&str>]) -> Result<Vec<Word>, String> {
             familiarity: (row[familiarity].parse().ok())
                 .filter(|number| (1..=3).contains(number))
                 .ok_or(format!("line {line} needs a familiarity of 1, 2 or 3"))?,
-            grading: Record::default(),
-            check: Record::default(),
+            grading: MeanResult::default(),
+            check: MeanResult::default(),
             level: Level::Medium,
         })
     };
@@ -127,7 +127,7 @@ fn play_all(words: &mut [Word], language: Language, check_seed: u64) -> Result<(
     let spellings: Vec<String> = words.iter().map(|word| word.spelling.clone()).collect();
     if language == Language::English {
         let model = english_without(&spellings)?;
-        let mut player = Player::new(&model, language);
+        let mut player = SimulatedPlayer::new(&model, language);
         words
             .iter_mut()
             .for_each(|word| player.study(word, check_seed));
@@ -138,7 +138,7 @@ fn play_all(words: &mut [Word], language: Language, check_seed: u64) -> Result<(
                 .iter()
                 .filter(|&other| *other != word.spelling)
                 .for_each(|other| model.learn(other));
-            Player::new(&model, language).study(word, check_seed);
+            SimulatedPlayer::new(&model, language).study(word, check_seed);
         }
     }
     Ok(())
@@ -165,14 +165,14 @@ fn english_without(pack: &[String]) -> Result<LetterModel, Box<dyn Error>> {
 }
 
 /// Knows how words are spelled, and mostly but not always picks the likeliest letter.
-struct Player<'a> {
+struct SimulatedPlayer<'a> {
     model: &'a LetterModel,
     language: Language,
     /// Games often pass through the same boards.
     known: HashMap<Board, Odds>,
 }
 
-impl<'a> Player<'a> {
+impl<'a> SimulatedPlayer<'a> {
     fn new(model: &'a LetterModel, language: Language) -> Self {
         Self {
             model,
@@ -185,8 +185,8 @@ impl<'a> Player<'a> {
         // Seeded by the word, so that its games don't depend on its place in the file.
         let hash = |seed: u64, byte: u8| (seed ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
         let seed = word.spelling.bytes().fold(0, hash);
-        word.grading = self.record(&word.spelling, seed, GAMES, MISSES_COUNTED);
-        word.check = self.record(
+        word.grading = self.mean_result(&word.spelling, seed, GAMES, MISSES_COUNTED);
+        word.check = self.mean_result(
             &word.spelling,
             !seed.wrapping_add(check_seed),
             CHECK_GAMES,
@@ -194,7 +194,7 @@ impl<'a> Player<'a> {
         );
     }
 
-    fn record(&mut self, word: &str, seed: u64, count: u32, limit: u8) -> Record {
+    fn mean_result(&mut self, word: &str, seed: u64, count: u32, limit: u8) -> MeanResult {
         let mut random = SeededRandom::new(seed);
         let games: Vec<u8> = (0..count)
             .map(|_| self.misses_on(word, limit, &mut random))
@@ -203,7 +203,7 @@ impl<'a> Player<'a> {
             .iter()
             .filter(|&&misses| misses < MISSES_ALLOWED)
             .count();
-        Record {
+        MeanResult {
             wins: wins as f64 / f64::from(count),
             misses: games.iter().copied().map(f64::from).sum::<f64>() / f64::from(count),
         }

@@ -20,7 +20,7 @@ const COMMONEST: Rarity = 1;
 /// One word in this many is reported on, and another for tuning.
 const FOLDS: u64 = 10;
 
-type Words = [(String, Rarity)];
+type RatedWords = [(String, Rarity)];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let fold = match std::env::args().nth(1).as_deref() {
@@ -33,7 +33,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let words = read_vocabulary()?;
     let guesser = train(&pack, &words)?;
 
-    println!("| Words | Count | Player | Lost | Won |\n|---|---|---|---|---|");
+    println!("| RatedWords | Count | Player | Lost | Won |\n|---|---|---|---|---|");
     if fold == 0 {
         measure_list("The English pack, category unknown", &pack, &guesser);
     } else {
@@ -116,7 +116,7 @@ fn measure_unknown(
     name: &str,
     secrets: &[&str],
     pack: &[&str],
-    words: &Words,
+    words: &RatedWords,
     is_held_out: impl Fn(&str) -> bool,
 ) -> Result<(), Box<dyn Error>> {
     let pack: Vec<&str> = pack
@@ -145,7 +145,7 @@ fn measure_unknown(
     Ok(())
 }
 
-fn train(pack: &[&str], words: &Words) -> Result<Guesser, Box<dyn Error>> {
+fn train(pack: &[&str], words: &RatedWords) -> Result<Guesser, Box<dyn Error>> {
     let mut guesser = Guesser::new(pack.iter().copied());
     guesser.learn(&vocabulary::write(words)?)?;
     Ok(guesser)

@@ -3,6 +3,7 @@
 //! Everything here sees a [`Board`], which is what a player sees, and never a secret.
 
 mod board;
+mod candidates;
 mod guesser;
 mod lexicon;
 mod model;

@@ -15,16 +15,18 @@
 
 mod board;
 mod challenge;
+mod entrance;
 mod example;
 mod game;
 mod odds;
 mod reading;
 mod shelf;
 
-pub use board::{Board, Cell, OutsideBoard, Position};
+pub use board::{Board, Cell, InvalidBoard, OutsideBoard, Position};
 pub use challenge::{Challenge, Score};
+pub use entrance::DropError;
 pub use example::Example;
-pub use game::{DropError, Game, NoFallingDot, Step};
+pub use game::{Game, NoFallingDot, Step};
 pub use odds::Odds;
-pub use reading::{InvalidBoard, ShortRows};
+pub use reading::ShortRows;
 pub use shelf::{InvalidName, OwnBoard, Shelf};
