@@ -5,7 +5,8 @@
 use std::error::Error;
 
 use hangman_core::daily::{Date, Day};
-use hangman_core::{Game, Language, Pack, Random, Record, Rules, SeededRandom, saved};
+use hangman_core::saved::format::RECORD;
+use hangman_core::{Game, Language, Pack, Random, Record, Rules, SeededRandom};
 
 const PACK: &str = include_str!("../../assets/words/en.tsv");
 /// One game in this many is a daily word, so 40,000 games take eleven years.
@@ -33,7 +34,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             record.add(&game);
         }
     }
-    println!("{}", saved::write(&record));
+    println!("{}", RECORD.write(&record));
     Ok(())
 }
 

@@ -6,15 +6,10 @@ mod common;
 use std::fs;
 
 use common::store::Memory;
+use hangman_core::SeededRandom;
 use hangman_core::backup::{Backup, Restore};
-use hangman_core::daily::DailyGames;
-use hangman_core::dots::Shelf;
-use hangman_core::lists::{Duel, Lists, Runs};
-use hangman_core::saved::{self, ReadError, key};
-use hangman_core::{Game, OwnWords, Players, Record, SeededRandom, Seen, Settings};
+use hangman_core::saved::{self, Format, ReadError, format, key};
 use proptest::prelude::*;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 
 const V1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1");
 
@@ -36,8 +31,28 @@ fn version_1_store() -> Memory {
     store
 }
 
-fn rewritten<T: Serialize + DeserializeOwned>(text: &str) -> Result<String, ReadError> {
-    saved::read::<T>(text).map(|value| saved::write(&value))
+/// What comes of reading `text` as the value at `path`, and writing it again.
+fn rewritten(path: &str, text: &str) -> Result<String, ReadError> {
+    fn through<T>(format: Format<T>, name: &str, text: &str) -> Result<String, ReadError> {
+        assert_eq!(format.name(), name);
+        format.read(text).map(|value| format.write(&value))
+    }
+    let name = path.rsplit(':').next().unwrap();
+    match name {
+        key::SETTINGS => through(format::SETTINGS, name, text),
+        key::WORDS => through(format::WORDS, name, text),
+        key::LISTS => through(format::LISTS, name, text),
+        key::BOARDS => through(format::BOARDS, name, text),
+        key::DUEL => through(format::DUEL, name, text),
+        key::PLAYERS => through(format::PLAYERS, name, text),
+        key::RECORD => through(format::RECORD, name, text),
+        key::GAME => through(format::GAME, name, text),
+        key::LAST => through(format::LAST, name, text),
+        key::SEEN => through(format::SEEN, name, text),
+        key::LIST => through(format::LIST, name, text),
+        key::DAILY => through(format::DAILY, name, text),
+        unknown => panic!("no format for {unknown}"),
+    }
 }
 
 #[test]
@@ -45,27 +60,44 @@ fn every_stored_value_of_version_1_opens_with_nothing_lost() {
     let store = version_1_store();
     assert_eq!(store.items.len(), 14);
     for (path, text) in &store.items {
-        let rewrite = match path.rsplit(':').next().unwrap() {
-            key::SETTINGS => rewritten::<Settings>,
-            key::WORDS => rewritten::<OwnWords>,
-            key::LISTS => rewritten::<Lists>,
-            key::BOARDS => rewritten::<Shelf>,
-            key::DUEL => rewritten::<Duel>,
-            key::PLAYERS => rewritten::<Players>,
-            key::RECORD => rewritten::<Record>,
-            key::GAME | key::LAST => rewritten::<Option<Game>>,
-            key::SEEN => rewritten::<Seen>,
-            key::LIST => rewritten::<Runs>,
-            key::DAILY => rewritten::<DailyGames>,
-            unknown => panic!("no type for {unknown}"),
-        };
-        assert_eq!(rewrite(text).as_ref(), Ok(text), "{path}");
+        assert_eq!(rewritten(path, text).as_ref(), Ok(text), "{path}");
+    }
+}
+
+#[test]
+fn an_unknown_name_is_newer_and_a_wrong_shape_in_its_place_is_damage() {
+    let store = version_1_store();
+    for (path, name) in [
+        ("settings", "dark"),
+        ("settings", "alphabet"),
+        ("settings", "evil"),
+        ("lists", "gallows"),
+        ("lists", "listed"),
+        ("boards", "orchard"),
+        ("duel", "es"),
+        ("p0:record", "en"),
+        ("p0:record", "won"),
+        ("p0:game", "easy"),
+        ("p0:game", "reveal"),
+        ("p0:last", "give_up"),
+        ("p0:list", "practice"),
+        ("p0:list", "link"),
+        ("p0:daily", "standard"),
+    ] {
+        let text = &store.items[&key::of_device(path)];
+        let with = |other| rewritten(path, &text.replacen(&format!("\"{name}\""), other, 1));
+        assert_eq!(with("\"unheard-of\""), Err(ReadError::Newer), "{name}");
+        assert_eq!(with("7"), Err(ReadError::Damaged), "{name}");
     }
 }
 
 #[test]
 fn the_backup_of_version_1_holds_that_store_and_restores_it() {
     let backup = Backup::parse(&fs::read(format!("{V1}/backup.json")).unwrap()).unwrap();
+    assert_eq!(
+        backup.text(),
+        fs::read_to_string(format!("{V1}/backup.json")).unwrap()
+    );
     let original = version_1_store();
     assert_eq!(
         Backup::of(&original, backup.made()),
@@ -112,6 +144,14 @@ fn a_value_is_newer_or_damaged_by_its_version_alone() {
 
 proptest! {
     #![proptest_config(common::config())]
+
+    #[test]
+    fn a_value_that_is_cut_short_is_damaged(which: prop::sample::Index, place: prop::sample::Index) {
+        let items = Vec::from_iter(version_1_store().items);
+        let (path, text) = which.get(&items);
+        let start = &text[..text.floor_char_boundary(place.index(text.len()))];
+        prop_assert_eq!(rewritten(path, start), Err(ReadError::Damaged));
+    }
 
     #[test]
     fn any_text_and_count_reads_back(value in any::<Vec<(Vec<char>, Option<u32>, bool)>>()) {

@@ -99,6 +99,22 @@ fn each_fault_has_its_own_error() {
             LinkError::Newer,
         ),
         (
+            signed(b"xx en standard 6 1 0 gallows listed\n\ncat"),
+            LinkError::Newer,
+        ),
+        (
+            signed(b"list en xx 0 1 0 gallows listed\n\ncat"),
+            LinkError::Newer,
+        ),
+        (
+            signed(b"list en standard 6 1 0 xx listed\n\ncat"),
+            LinkError::Newer,
+        ),
+        (
+            signed(b"list en standard 6 1 0 gallows xx\n\ncat"),
+            LinkError::Newer,
+        ),
+        (
             signed(b"list en standard 99 1 0 gallows listed\n\ncat"),
             LinkError::Damaged,
         ),

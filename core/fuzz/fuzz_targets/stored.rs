@@ -7,56 +7,59 @@ use std::hint::black_box;
 use hangman_core::daily::{DailyGames, Date, Day, marks};
 use hangman_core::dots::{Example, Shelf};
 use hangman_core::lists::{Duel, Link, LinkKind, List, Lists, Run, RunKey, Runs};
-use hangman_core::{Game, OwnWords, Players, Record, SeededRandom, Seen, Settings, deal, saved};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use hangman_core::saved::{Format, format};
+use hangman_core::{Game, OwnWords, Players, Record, SeededRandom, Seen, Settings, deal};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let random = &mut SeededRandom::new(1);
     let (settings, own) = (Settings::default(), OwnWords::default());
-    check(text, |game: &mut Option<Game>| {
+    check(format::GAME, text, |game: &mut Option<Game>| {
         game.iter_mut().for_each(play)
     });
-    check(text, use_record);
-    check(text, |players: &mut Players| {
+    check(format::RECORD, text, use_record);
+    check(format::PLAYERS, text, |players: &mut Players| {
         let _ = players.add("New", random);
         let _ = players.remove(players.current().id());
     });
-    check(text, |settings: &mut Settings| {
+    check(format::SETTINGS, text, |settings: &mut Settings| {
         let _ = deal(settings, None, &own, &mut Seen::default(), random);
     });
-    check(text, |own: &mut OwnWords| {
+    check(format::WORDS, text, |own: &mut OwnWords| {
         let mut settings = settings.clone();
         settings.choices.words = "mine".to_owned().into();
         let _ = deal(&settings, None, own, &mut Seen::default(), random);
     });
-    check(text, |seen: &mut Seen| seen.merge(&seen.clone()));
-    check(text, |lists: &mut Lists| {
+    check(format::SEEN, text, |seen: &mut Seen| {
+        seen.merge(&seen.clone())
+    });
+    check(format::LISTS, text, |lists: &mut Lists| {
         for list in lists.lists().iter().map(|kept| kept.list()) {
             black_box((list.to_csv(), Link::write(list, LinkKind::List).ok()));
             play_run(&mut Run::new(list, random), list);
         }
     });
-    check(text, |runs: &mut Runs| {
+    check(format::LIST, text, |runs: &mut Runs| {
         if let Some((run, list)) = runs.get(RunKey::Practice).zip(runs.practice()) {
             play_run(&mut run.clone(), list);
         }
     });
-    check(text, |duel: &mut Duel| {
+    check(format::DUEL, text, |duel: &mut Duel| {
         duel.play(play);
         duel.swap();
     });
-    check(text, |games: &mut DailyGames| games.merge(&games.clone()));
-    check(text, |shelf: &mut Shelf| {
+    check(format::DAILY, text, |games: &mut DailyGames| {
+        games.merge(&games.clone())
+    });
+    check(format::BOARDS, text, |shelf: &mut Shelf| {
         black_box(Example::ALL.map(|example| shelf.best(example).map(|best| best.is_perfect())));
         shelf.merge(&shelf.clone());
     });
 });
 
-fn check<T: Serialize + DeserializeOwned>(text: &str, use_it: impl FnOnce(&mut T)) {
-    if let Ok(mut value) = saved::read(text) {
+fn check<T>(format: Format<T>, text: &str, use_it: impl FnOnce(&mut T)) {
+    if let Ok(mut value) = format.read(text) {
         use_it(&mut value);
-        assert!(saved::read::<T>(&saved::write(&value)).is_ok());
+        assert!(format.read(&format.write(&value)).is_ok());
     }
 }
 

@@ -1,6 +1,7 @@
 //! Shared by the test files, each of which uses only some of it.
 #![allow(dead_code)]
 
+pub mod device;
 pub mod lists;
 pub mod store;
 

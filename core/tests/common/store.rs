@@ -3,9 +3,7 @@
 use std::collections::BTreeMap;
 
 use hangman_core::backup::{Store, StoreFull};
-use hangman_core::saved;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use hangman_core::saved::Format;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Memory {
@@ -19,20 +17,16 @@ impl Memory {
         self.items.values().map(String::len).sum()
     }
 
-    pub fn value<T: DeserializeOwned + Default>(&self, key: &str) -> T {
+    pub fn value<T: Default>(&self, format: Format<T>, key: &str) -> T {
         self.get(key)
-            .map(|text| saved::read(&text).unwrap())
+            .map(|text| format.read(&text).unwrap())
             .unwrap_or_default()
     }
 
-    pub fn edit<T: Serialize + DeserializeOwned + Default>(
-        &mut self,
-        key: &str,
-        edit: impl FnOnce(&mut T),
-    ) {
-        let mut value = self.value(key);
+    pub fn edit<T: Default>(&mut self, format: Format<T>, key: &str, edit: impl FnOnce(&mut T)) {
+        let mut value = self.value(format, key);
         edit(&mut value);
-        self.set(key, &saved::write(&value)).unwrap();
+        self.set(key, &format.write(&value)).unwrap();
     }
 }
 

@@ -1,119 +1,15 @@
-//! Backing up, restoring and erasing, against a store in memory.
+//! Merging a backup into a store in memory.
 
 #[path = "common/helpers.rs"]
 mod common;
 
-use common::store::Memory;
-use hangman_core::backup::{
-    Arrival, Backup, BackupError, Restore, RestoreError, Store, erase, erase_player,
-};
+use common::device::Device;
+use hangman_core::backup::{Arrival, Backup, Restore, RestoreError, Store};
 use hangman_core::daily::Date;
+use hangman_core::saved::format::{SETTINGS, WORDS};
 use hangman_core::saved::key;
-use hangman_core::{
-    Entry, Game, Language, Layout, Look, OwnWords, Players, Record, Rules, SeededRandom, Settings,
-};
+use hangman_core::{Layout, Look, Players, Settings};
 use proptest::prelude::*;
-
-/// A device: its store, and the generator that gives it ids.
-struct Device(Memory, SeededRandom);
-
-impl Device {
-    fn new(seed: u64) -> Self {
-        Self(Memory::default(), SeededRandom::new(seed))
-    }
-
-    fn named(mut self, name: &str) -> Self {
-        self.0
-            .edit(&key::of_device(key::PLAYERS), |players: &mut Players| {
-                players.rename(0, name).unwrap()
-            });
-        self
-    }
-
-    fn joined_by(mut self, name: &str) -> Self {
-        self.0
-            .edit(&key::of_device(key::PLAYERS), |players: &mut Players| {
-                let id = players.add(name, &mut self.1).unwrap();
-                players.switch(id).unwrap();
-            });
-        self
-    }
-
-    fn with_word(mut self, word: &str) -> Self {
-        self.0
-            .edit(&key::of_device(key::WORDS), |words: &mut OwnWords| {
-                drop(words.add(word).unwrap())
-            });
-        self
-    }
-
-    fn key(&self, name: &str) -> String {
-        key::of_player(
-            self.0
-                .value::<Players>(&key::of_device(key::PLAYERS))
-                .current()
-                .id(),
-            name,
-        )
-    }
-
-    /// Guesses in the current player's game, which is on "otter", and counts it if it ends.
-    fn guessing(mut self, guess: &str) -> Self {
-        let (game_key, record_key) = (self.key(key::GAME), self.key(key::RECORD));
-        let open = self
-            .0
-            .value::<Option<Game>>(&game_key)
-            .filter(|game| !game.is_over());
-        let entry = Entry::new("otter", "", Language::English).unwrap();
-        let mut game = open.unwrap_or_else(|| {
-            Game::new(entry, Language::English, Rules::default(), &mut self.1).unwrap()
-        });
-        game.guess(guess);
-        self.0
-            .edit(&record_key, |record: &mut Record| _ = record.add(&game));
-        self.0.edit(&game_key, |stored| *stored = Some(game));
-        self
-    }
-
-    fn winning(self, games: usize) -> Self {
-        (0..games).fold(self, |device, _| device.guessing("otter"))
-    }
-
-    fn backup(&self) -> Backup {
-        Backup::parse(Backup::of(&self.0, Date::FIRST_DAILY).0.text().as_bytes()).unwrap()
-    }
-
-    fn try_restore(&mut self, backup: &Backup) -> Result<(), RestoreError> {
-        Restore::plan(backup, &self.0, &mut self.1)?.apply(&mut self.0)
-    }
-
-    /// Restores, and checks that doing it again would change nothing.
-    fn restoring(mut self, backup: &Backup) -> Self {
-        self.try_restore(backup).unwrap();
-        assert!(
-            Restore::plan(backup, &self.0, &mut self.1)
-                .unwrap()
-                .changes_nothing()
-        );
-        self
-    }
-
-    /// Each player as `name:games`.
-    fn roll(&self) -> Vec<String> {
-        let backup = self.backup();
-        let line = |(player, record): (&hangman_core::Player, &Record)| {
-            format!("{}:{}", player.name().unwrap_or_default(), record.games())
-        };
-        backup.players().map(line).collect()
-    }
-
-    fn pattern(&self) -> String {
-        self.0
-            .value::<Option<Game>>(&self.key(key::GAME))
-            .unwrap()
-            .pattern()
-    }
-}
 
 #[test]
 fn a_clean_device_becomes_like_the_old_one() {
@@ -201,18 +97,20 @@ fn devices_that_share_a_first_game_still_keep_their_own_totals() {
 #[test]
 fn settings_changed_here_stay_and_the_rest_are_restored() {
     let (mut old, mut new) = (Device::new(1), Device::new(2));
-    old.0
-        .edit(&key::of_device(key::SETTINGS), |old: &mut Settings| {
-            (old.look, old.layout) = (Look::Retro, Layout::Typewriter)
-        });
-    new.0
-        .edit(&key::of_device(key::SETTINGS), |new: &mut Settings| {
-            new.look = Look::Dark
-        });
+    old.0.edit(
+        SETTINGS,
+        &key::of_device(key::SETTINGS),
+        |old: &mut Settings| (old.look, old.layout) = (Look::Retro, Layout::Typewriter),
+    );
+    new.0.edit(
+        SETTINGS,
+        &key::of_device(key::SETTINGS),
+        |new: &mut Settings| new.look = Look::Dark,
+    );
     let settings: Settings = new
         .restoring(&old.backup())
         .0
-        .value(&key::of_device(key::SETTINGS));
+        .value(SETTINGS, &key::of_device(key::SETTINGS));
     assert_eq!(
         (settings.look, settings.layout),
         (Look::Dark, Layout::Typewriter)
@@ -261,15 +159,23 @@ fn newer_data_is_never_touched() {
 }
 
 #[test]
+fn data_with_an_unknown_name_is_never_touched() {
+    let mut device = Device::new(2).winning(1);
+    let record = device.0.items.get_mut("hangman:p0:record").unwrap();
+    *record = record.replace(r#""en""#, r#""xx""#);
+    let before = device.0.clone();
+    let backup = Device::new(1).winning(1).backup();
+    assert_eq!(device.try_restore(&backup), Err(RestoreError::Newer));
+    assert_eq!(device.0, before);
+}
+
+#[test]
 fn damaged_data_is_set_aside_before_it_is_replaced() {
     let mut device = Device::new(2);
     device.0.set(&key::of_device(key::WORDS), "[\"gly").unwrap();
     let device = device.restoring(&Device::new(1).with_word("fjord").backup());
     assert_eq!(
-        device
-            .0
-            .value::<OwnWords>(&key::of_device(key::WORDS))
-            .words(),
+        device.0.value(WORDS, &key::of_device(key::WORDS)).words(),
         ["fjord"]
     );
     assert_eq!(device.0.get("hangman:damaged:words").unwrap(), "[\"gly");
@@ -284,56 +190,6 @@ fn too_many_players_are_refused() {
         Device::new(2).named("Bo").try_restore(&class.backup()),
         Err(RestoreError::TooManyPlayers)
     );
-}
-
-#[test]
-fn a_bad_file_is_named_for_what_it_is() {
-    use BackupError::{Damaged, Foreign, Newer, TooLarge};
-    let text = Device::new(1).winning(1).with_word("fjord").backup().text();
-    for (file, error) in [
-        (String::new(), Foreign),
-        ("otter,It swims".to_owned(), Foreign),
-        (r#"{"format":"other","version":1}"#.to_owned(), Foreign),
-        ("[".repeat(100_000), Foreign),
-        (text[..text.len() / 2].to_owned(), Damaged),
-        (text.replace("fjord", "f1"), Damaged),
-        (text.replace(r#""player":0"#, r#""player":1"#), Damaged),
-        (text.replace(r#""version":1"#, r#""version":0"#), Damaged),
-        (
-            r#"{"format":"hangman-backup","version":2}"#.to_owned(),
-            Newer,
-        ),
-        (text.clone() + &" ".repeat(Backup::MAX_BYTES), TooLarge),
-    ] {
-        assert_eq!(Backup::parse(file.as_bytes()), Err(error), "{file:.60}");
-    }
-    assert!(Backup::parse(format!("\u{feff}{text}\r\n").as_bytes()).is_ok());
-}
-
-#[test]
-fn erasing_removes_only_what_it_should() {
-    let mut store = Memory::default();
-    for key in [
-        "hangman",
-        "hangman:p1:record",
-        "hangman:p12:record",
-        "hangman:words",
-        "other:words",
-    ] {
-        store.set(key, "x").unwrap();
-    }
-    erase_player(&mut store, 1);
-    assert_eq!(
-        store.keys(),
-        [
-            "hangman",
-            "hangman:p12:record",
-            "hangman:words",
-            "other:words"
-        ]
-    );
-    erase(&mut store);
-    assert_eq!(store.keys(), ["hangman", "other:words"]);
 }
 
 fn any_device(seed: u64) -> impl Strategy<Value = Backup> {
@@ -361,15 +217,5 @@ proptest! {
         let games = |backup: &Backup| backup.players().map(|(_, record)| record.games()).sum::<u32>();
         let both = Device::new(3).restoring(&ours).restoring(&theirs).restoring(&ours);
         prop_assert_eq!(games(&both.backup()), games(&ours) + games(&theirs));
-    }
-
-    #[test]
-    fn an_altered_file_is_refused_or_restores_cleanly(place: prop::sample::Index, byte in b' '..=b'~') {
-        let mut bytes = Device::new(2).named("Ann").winning(2).guessing("t").with_word("fjord").backup().text().into_bytes();
-        *place.get_mut(&mut bytes) = byte;
-        if let Ok(backup) = Backup::parse(&bytes) {
-            let device = Device::new(1).winning(1).restoring(&backup);
-            prop_assert!(Backup::of(&device.0, Date::FIRST_DAILY).1.is_empty());
-        }
     }
 }
