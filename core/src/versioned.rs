@@ -28,14 +28,31 @@ pub(crate) trait Versioned {
         FIRST
     }
 
-    /// Adds every name and field that a value can hold.
+    /// Adds every name and field that a value can hold, given the version that brought its place.
     #[cfg(test)]
-    fn list_names(_: &mut Names) {}
+    fn list_names(_since: u32, _: &mut Names) {}
 }
 
-/// Names such as `Language::Greek` and `Record.days`, each after its version.
+/// Names such as `Language::Greek` and `Record.days`, each with the first version to hold it.
 #[cfg(test)]
-pub(crate) type Names = std::collections::BTreeSet<(u32, &'static str)>;
+#[derive(Default)]
+pub(crate) struct Names(pub std::collections::BTreeMap<&'static str, u32>);
+
+#[cfg(test)]
+impl Names {
+    pub fn add(&mut self, name: &'static str, since: u32) {
+        let first = self.0.entry(name).or_insert(since);
+        *first = since.min(*first);
+    }
+
+    pub fn add_field<Whole, Field: Versioned>(&mut self, _: fn(&Whole) -> &Field, since: u32) {
+        Field::list_names(since, self);
+    }
+
+    pub fn add_payload<Whole, Inner: Versioned>(&mut self, _: fn(Inner) -> Whole, since: u32) {
+        Inner::list_names(since, self);
+    }
+}
 
 /// Implements [`Versioned`]. It does not compile unless every field or variant is listed.
 ///
@@ -67,16 +84,16 @@ macro_rules! versioned {
             }
 
             #[cfg(test)]
-            fn list_names(names: &mut $crate::versioned::Names) {
+            fn list_names(since: u32, names: &mut $crate::versioned::Names) {
+                // The fields of a new shape date from it.
+                $(let since = if stringify!($($applies)?).is_empty() { $changed } else { since };)*
                 $(
                     let name = concat!(stringify!($name), ".", stringify!($field));
-                    names.insert(($crate::versioned::highest(&[$($added)?]), name));
-                    $crate::versioned::list_field(|whole: &Self| &whole.$field, names);
+                    let added = since $(.max($added))?;
+                    names.add(name, added);
+                    names.add_field(|whole: &Self| &whole.$field, added);
                 )+
-                $(
-                    let name = concat!(stringify!($name) $(, " if ", stringify!($applies))?);
-                    names.insert(($changed, name));
-                )*
+                $(names.add(stringify!($name since $changed $(if $applies)?), $changed);)*
             }
         }
     };
@@ -94,12 +111,9 @@ macro_rules! versioned {
             }
 
             #[cfg(test)]
-            fn list_names(names: &mut $crate::versioned::Names) {
-                $crate::versioned::list_payload(Self, names);
-                $(
-                    let name = concat!(stringify!($name) $(, " if ", stringify!($applies))?);
-                    names.insert(($changed, name));
-                )*
+            fn list_names(since: u32, names: &mut $crate::versioned::Names) {
+                names.add_payload(Self, since);
+                $(names.add(stringify!($name since $changed $(if $applies)?), $changed);)*
             }
         }
     };
@@ -124,13 +138,14 @@ macro_rules! versioned {
             }
 
             #[cfg(test)]
-            fn list_names(names: &mut $crate::versioned::Names) {
+            fn list_names(since: u32, names: &mut $crate::versioned::Names) {
                 $(
                     let name = concat!(stringify!($name), "::", stringify!($variant));
-                    names.insert(($crate::versioned::highest(&[$($added)?]), name));
+                    let added = since $(.max($added))?;
+                    names.add(name, added);
                     $(
                         let $payload = Self::$variant;
-                        $crate::versioned::list_payload($payload, names);
+                        names.add_payload($payload, added);
                     )?
                 )+
             }
@@ -166,16 +181,6 @@ pub(crate) const fn newest_of_payload<Whole, Payload: Versioned>(_: fn(Payload) 
     Payload::NEWEST
 }
 
-#[cfg(test)]
-pub(crate) fn list_field<Whole, Field: Versioned>(_: fn(&Whole) -> &Field, names: &mut Names) {
-    Field::list_names(names);
-}
-
-#[cfg(test)]
-pub(crate) fn list_payload<Whole, Payload: Versioned>(_: fn(Payload) -> Whole, names: &mut Names) {
-    Payload::list_names(names);
-}
-
 macro_rules! never_new {
     ($($plain:ty),+) => {$(
         impl Versioned for $plain {
@@ -196,8 +201,8 @@ macro_rules! as_new_as_its_items {
             }
 
             #[cfg(test)]
-            fn list_names(names: &mut Names) {
-                T::list_names(names);
+            fn list_names(since: u32, names: &mut Names) {
+                T::list_names(since, names);
             }
         }
     )+};
@@ -213,8 +218,8 @@ impl<A: Versioned, B: Versioned> Versioned for (A, B) {
     }
 
     #[cfg(test)]
-    fn list_names(names: &mut Names) {
-        A::list_names(names);
-        B::list_names(names);
+    fn list_names(since: u32, names: &mut Names) {
+        A::list_names(since, names);
+        B::list_names(since, names);
     }
 }

@@ -9,17 +9,17 @@ use crate::versioned::{Names, Versioned};
 
 const LISTINGS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/names");
 
-fn names_in<T: Versioned>(_: Format<T>, names: &mut Names) {
-    T::list_names(names);
+fn names_in<T: Versioned>(_: Format<T>, since: u32, names: &mut Names) {
+    T::list_names(since, names);
 }
 
 #[test]
 fn each_version_has_exactly_the_names_in_its_listing() {
-    let mut names = Names::new();
+    let mut names = Names::default();
     // The backup holds every other key.
-    Contents::list_names(&mut names);
-    names_in(DUEL, &mut names);
-    names_in(LAST, &mut names);
+    Contents::list_names(1, &mut names);
+    names_in(DUEL, 1, &mut names);
+    names_in(LAST, 1, &mut names);
 
     let mut listed = BTreeSet::new();
     for file in fs::read_dir(LISTINGS).unwrap() {
@@ -28,8 +28,8 @@ fn each_version_has_exactly_the_names_in_its_listing() {
         let text = fs::read_to_string(&path).unwrap();
         listed.extend(text.lines().map(|name| format!("{version}.txt: {name}")));
     }
-    let line = |(version, name)| format!("{version}.txt: {name}");
-    let declared: BTreeSet<String> = names.into_iter().map(line).collect();
+    let line = |(name, version)| format!("{version}.txt: {name}");
+    let declared: BTreeSet<String> = names.0.into_iter().map(line).collect();
 
     assert!(
         declared == listed,

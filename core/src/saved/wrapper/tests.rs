@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Format, ReadError};
 use crate::slug::slug_enum;
-use crate::versioned::{is_default, versioned};
+use crate::versioned::{Names, Versioned, is_default, versioned};
 
 /// Version 1: one name, as text.
 #[derive(Serialize, Deserialize)]
@@ -127,4 +127,24 @@ fn the_version_is_that_of_the_newest_thing_held() {
         assert!(text.starts_with(&start), "{text}");
         assert_eq!(HOME.read(&text), Ok(home));
     }
+}
+
+#[test]
+fn each_name_is_listed_under_the_first_version_to_hold_it() {
+    let mut names = Names::default();
+    Home::list_names(1, &mut names);
+    assert_eq!(
+        Vec::from_iter(names.0),
+        [
+            ("Chore::Feed", 3),
+            ("Chore::Sweep", 5),
+            ("Home since 3", 3),
+            ("Home since 7 if is_crowded", 7),
+            ("Home.chore", 3),
+            ("Home.pets", 3),
+            ("Home.treats", 6),
+            ("Kind::Cat", 3),
+            ("Kind::Newt", 4),
+        ]
+    );
 }
