@@ -1,4 +1,4 @@
-// The service worker. The build defines RELEASE (this release's folder) and FILES above this line.
+// The service worker. The build defines RELEASE, its folder, and FILES, the hash of each file.
 //
 // A page asks only for files in its own release's folder, so releases cannot mix. What is left to
 // do here is to store a release whole or not at all, and to keep it while a tab may still need it.
@@ -10,21 +10,49 @@ const PREFIX = `hangman:${scope} `;
 const CACHE = PREFIX + RELEASE;
 const PAGE = `${scope}index.html`;
 
-const pastHttpCache = (/** @type {string} */ url) => new Request(url, { cache: "reload" });
-
 async function otherReleases() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
 }
 
-async function store() {
-  const page = await fetch(pastHttpCache(PAGE));
+async function fetchPage() {
+  const page = await fetch(PAGE, { cache: "reload" });
   const html = await page.text();
-  // During an upload, or behind a CDN, the page may be another release's. The browser tries again.
-  if (!html.includes(`data-base="${RELEASE}"`)) throw new Error("index.html is of another release");
-  const cache = await caches.open(CACHE);
-  await cache.addAll(FILES.map(pastHttpCache));
+  // During an upload, or behind a CDN, the page may be another release's, or cut short.
+  if (!html.includes(`data-base="${RELEASE}"`) || !html.includes("</html>")) {
+    throw new Error("index.html is of another release, or not whole");
+  }
   // A copy, as some hosts redirect index.html and a redirected response can't answer a navigation.
-  await cache.put(PAGE, new Response(html, { headers: page.headers }));
+  return new Response(html, { headers: page.headers });
+}
+
+/**
+ * Stores whatever the cache lacks: everything at first, and again if something has emptied it.
+ * Returns whether there was anything to do.
+ */
+async function store() {
+  const cache = await caches.open(CACHE);
+  const stored = (await cache.keys()).map(({ url }) => url);
+  // The hash refuses a file that is cut short, or that the host answered with some other page.
+  const missing = Object.entries(FILES)
+    .map(([file, integrity]) => new Request(file, { cache: "reload", integrity }))
+    .filter(({ url }) => !stored.includes(url));
+  if (stored.includes(PAGE) && missing.length === 0) return false;
+  const page = await fetchPage();
+  await cache.addAll(missing);
+  await cache.put(PAGE, page);
+  return true;
+}
+
+/** @type {Promise<boolean> | undefined} */
+let mending;
+
+/** @param {ExtendableMessageEvent["source"]} tab A tab of this release, which asks again later. */
+async function confirmStored(tab) {
+  mending ??= store().finally(() => {
+    mending = undefined;
+  });
+  tab?.postMessage({ type: "stored", wasMended: await mending });
+  await dropOlderReleases();
 }
 
 /** @param {Request} request */
@@ -60,6 +88,6 @@ worker.addEventListener("fetch", (event) => {
 worker.addEventListener("message", (event) => {
   const { type, base } = event.data;
   if (type === "take-over") event.waitUntil(worker.skipWaiting());
-  else if (type === "hello" && base === RELEASE) event.waitUntil(dropOlderReleases());
+  else if (type === "hello" && base === RELEASE) event.waitUntil(confirmStored(event.source));
   else if (type === "hello") event.source?.postMessage({ type: "outdated" });
 });

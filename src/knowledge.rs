@@ -6,11 +6,12 @@ use std::sync::Arc;
 use hangman_core::solver::{Guesser, vocabulary};
 use hangman_core::{Entry, Language, Pack};
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
-use crate::browser::{fetch, pause, shell};
-use crate::components::LoadFailed;
-use crate::{packs, text};
+use crate::browser::fetch::{self, LoadError};
+use crate::browser::pause;
+use crate::components::Download;
+use crate::packs;
+use crate::text::t;
 
 thread_local! {
     static ENGLISH: RefCell<Option<Arc<Guesser>>> = const { RefCell::new(None) };
@@ -23,77 +24,41 @@ pub struct Knowledge {
     pub english: Option<Arc<Guesser>>,
 }
 
-#[derive(Clone)]
-enum Progress {
-    Loading,
-    Failed,
-    Ready(Knowledge),
-}
-
-/// One language's [`Knowledge`], on its way.
-#[derive(Clone, Copy)]
-pub struct Loading {
-    language: Language,
-    progress: RwSignal<Progress>,
-}
-
-impl Loading {
-    pub fn start(language: Language) -> Self {
-        let loading = Self {
-            language,
-            progress: RwSignal::new(Progress::Loading),
+pub fn download(language: Language) -> Download<Knowledge> {
+    Download::new(move || async move {
+        let pack = packs::load(language).await?;
+        let english = match language {
+            Language::English => Some(learn_english(&pack).await?),
+            _ => None,
         };
-        loading.run();
-        loading
-    }
-
-    fn run(self) {
-        spawn_local(async move {
-            let knowledge = load(self.language).await;
-            // The screen may have closed meanwhile.
-            self.progress
-                .try_set(knowledge.map_or(Progress::Failed, Progress::Ready));
-        });
-    }
-
-    /// Shows `content` once the knowledge is here, and until then why it is not.
-    pub fn show(self, content: impl Fn(Knowledge) -> AnyView + Send + 'static) -> impl IntoView {
-        let retry = move |()| {
-            self.progress.set(Progress::Loading);
-            self.run();
-            shell::focus(".top-bar h1");
-        };
-        move || match self.progress.get() {
-            Progress::Loading => {
-                view! { <p class="empty" role="status">{text::solver::LOADING}</p> }.into_any()
-            }
-            Progress::Failed => {
-                view! { <LoadFailed message=text::solver::LOAD_FAILED on_retry=retry /> }.into_any()
-            }
-            Progress::Ready(knowledge) => untrack(|| content(knowledge)),
-        }
-    }
+        Ok(Arc::new(Knowledge { pack, english }))
+    })
 }
 
-async fn load(language: Language) -> Option<Knowledge> {
-    let pack = packs::load(language).await?;
-    let english = match language {
-        Language::English => Some(load_english(&pack).await?),
-        _ => None,
+/// Shows `content` once the knowledge is here, and until then why it is not.
+pub fn show(
+    download: Download<Knowledge>,
+    content: impl Fn(Knowledge) -> AnyView + Send + 'static,
+) -> AnyView {
+    let state = move || match download.get() {
+        Some(knowledge) => untrack(|| content(Knowledge::clone(&knowledge))),
+        None => download.waiting(t!(knowledge_loading), t!(knowledge_failed)),
     };
-    Some(Knowledge { pack, english })
+    state.into_any()
 }
 
-async fn load_english(pack: &Pack) -> Option<Arc<Guesser>> {
-    if ENGLISH.with_borrow(Option::is_none) {
-        let text = fetch::text("data/vocabulary.txt").await?;
-        let mut guesser = Guesser::new(pack.entries().iter().map(Entry::word));
-        for slice in vocabulary::slices(&text) {
-            pause().await;
-            guesser.learn(slice).ok()?;
-        }
-        pause().await;
-        ENGLISH.set(Some(Arc::new(guesser)));
+async fn learn_english(pack: &Pack) -> Result<Arc<Guesser>, LoadError> {
+    if let Some(guesser) = ENGLISH.with_borrow(Clone::clone) {
+        return Ok(guesser);
     }
-    ENGLISH.with_borrow(Clone::clone)
+    let text = fetch::text("data/vocabulary.txt").await?;
+    let mut guesser = Guesser::new(pack.entries().iter().map(Entry::word));
+    for slice in vocabulary::slices(&text) {
+        pause().await;
+        guesser.learn(slice).map_err(|_| LoadError::Broken)?;
+    }
+    pause().await;
+    let guesser = Arc::new(guesser);
+    ENGLISH.set(Some(guesser.clone()));
+    Ok(guesser)
 }

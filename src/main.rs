@@ -1,3 +1,31 @@
+//! The Hangman page. `docs/architecture.md` is the guide to it.
+
+mod app;
+mod browser;
+mod components;
+mod effect;
+mod game;
+mod knowledge;
+mod modes;
+mod packs;
+mod play_request;
+mod route;
+mod scene;
+mod screens;
+mod state;
+mod text;
+
+use browser::shell;
+
+/// Smaller than the standard allocator, and quicker.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 fn main() {
-    hangman::start_full();
+    shell::report_panics();
+    if let Some(root) = shell::root() {
+        leptos::mount::mount_to(root, app::App).forget();
+        shell::mark_running();
+    }
 }

@@ -3,55 +3,52 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use hangman_core::{Entry, Language, Pack, find_clue};
+use hangman_core::{Game, Language, Pack, find_clue};
 
-use crate::browser::fetch;
+use crate::browser::fetch::{self, LoadError};
 
 thread_local! {
     static PACKS: RefCell<Vec<Arc<Pack>>> = const { RefCell::new(Vec::new()) };
-    static CLUE_FILES: RefCell<Vec<(String, String)>> = const { RefCell::new(Vec::new()) };
 }
 
 /// The pack, if it has already been fetched.
 pub fn loaded(language: Language) -> Option<Arc<Pack>> {
-    PACKS.with_borrow(|packs| {
-        packs
-            .iter()
-            .find(|pack| pack.language() == language)
-            .cloned()
-    })
+    let is_wanted = |pack: &&Arc<Pack>| pack.language() == language;
+    PACKS.with_borrow(|packs| packs.iter().find(is_wanted).cloned())
 }
 
-/// The pack, or `None` if it could not be fetched. Calling again tries again.
-pub async fn load(language: Language) -> Option<Arc<Pack>> {
-    if loaded(language).is_none() {
-        let text = fetch::text(&format!("words/{}.tsv", language.slug())).await?;
-        let pack = Pack::parse(&text, language).ok()?;
-        PACKS.with_borrow_mut(|packs| packs.push(Arc::new(pack)));
+pub async fn load(language: Language) -> Result<Arc<Pack>, LoadError> {
+    if let Some(pack) = loaded(language) {
+        return Ok(pack);
     }
-    loaded(language)
+    let pack = fetch_pack(&format!("words/{}.txt", language.slug()), language).await?;
+    PACKS.with_borrow_mut(|packs| packs.push(pack.clone()));
+    Ok(pack)
 }
 
-/// The clue of a word from a pack that is served without clues; `None` if it could not be fetched.
-/// It is empty if the word has since left the pack.
-pub async fn clue(language: Language, entry: &Entry) -> Option<String> {
-    let path = format!("words/{}/{}.tsv", language.slug(), entry.category()?);
-    let look_up = || {
-        CLUE_FILES.with_borrow(|files| {
-            let (_, clues) = files.iter().find(|(fetched, _)| *fetched == path)?;
-            Some(
-                find_clue(clues, entry.word())
-                    .unwrap_or_default()
-                    .to_owned(),
-            )
-        })
-    };
-    if look_up().is_none() {
-        // A captive portal answers every request with a page of its own.
-        let clues = fetch::text(&path)
-            .await
-            .filter(|text| text.starts_with("word\t"))?;
-        CLUE_FILES.with_borrow_mut(|files| files.push((path.clone(), clues)));
+/// A few easy English words: a tenth of the download, and all that a first game needs.
+pub async fn load_first_words() -> Result<Arc<Pack>, LoadError> {
+    fetch_pack("words/en-first.txt", Language::English).await
+}
+
+async fn fetch_pack(path: &str, language: Language) -> Result<Arc<Pack>, LoadError> {
+    let pack = Pack::parse(&fetch::text(path).await?, language);
+    pack.map(Arc::new).map_err(|_| LoadError::Broken)
+}
+
+/// Where a pack that is served without clues keeps the one for `game`.
+pub fn clue_file(game: &Game) -> String {
+    let category = game.entry().category().unwrap_or_default();
+    format!("words/{}/{category}.txt", game.language().slug())
+}
+
+/// The clue of `word` in a file of clues. It is empty if the word has since left the file.
+pub async fn clue(file: String, word: String) -> Result<Arc<String>, LoadError> {
+    let clues = fetch::text(&file).await?;
+    if !clues.starts_with("word\t") {
+        return Err(LoadError::Broken);
     }
-    look_up()
+    Ok(Arc::new(
+        find_clue(&clues, &word).unwrap_or_default().to_owned(),
+    ))
 }

@@ -1,141 +1,101 @@
-//! Addresses. Static hosts have no rewrites, so everything is in the hash.
+//! Addresses, parsed and printed. Static hosts have no rewrites, so everything is in the hash.
 
-use hangman_core::{Choices, Language, Level, Preset, Words};
+use std::fmt;
 
-/// A screen.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Route {
-    Menu,
-    Play,
-    NewGame,
-    Review,
-    Solver,
-    Rules,
-    Submit,
-    Settings,
-    /// The date as written, or nothing for today.
-    Daily(String),
-    Calendar,
-    Stats,
-    Players,
-    Backup,
-    Dots,
-    Goodbye,
-    Lists(ListPage),
-    NotFound,
+macro_rules! routes {
+    ($($part:ident $files:tt {
+        $($name:ident $(($field:ident: $kind:ty))? = $path:literal => $screen:expr,)+
+    })+) => {
+        /// A screen. It prints as its address, such as `#/lists/7`.
+        #[derive(Debug, Clone, PartialEq, Eq)]
+        pub enum Route {
+            $($($name $(($kind))?,)+)+
+            NotFound,
+        }
+
+        impl Route {
+            fn at(path: &str) -> Self {
+                // A whole path comes first, so that `daily/calendar` is not taken for a date.
+                $($(routes!(@whole path, $path, $name $($field)?);)+)+
+                $($($(if let Some($field) = star($path, path).and_then(|text| text.parse().ok()) {
+                    return Self::$name($field);
+                })?)+)+
+                Self::NotFound
+            }
+        }
+
+        impl fmt::Display for Route {
+            fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+                let (path, field): (&str, &dyn fmt::Display) = match self {
+                    $($(Self::$name $(($field))? => ($path, routes!(@field $($field)?)),)+)+
+                    Self::NotFound => ("not-found", &""),
+                };
+                let (before, after) = path.split_once('*').unwrap_or((path, ""));
+                write!(out, "#/{before}{field}{after}")
+            }
+        }
+    };
+    (@whole $asked:ident, $path:literal, $name:ident) => {
+        if $asked == $path {
+            return Self::$name;
+        }
+    };
+    (@whole $asked:ident, $path:literal, $name:ident $field:ident) => {};
+    (@field) => { &"" };
+    (@field $field:ident) => { $field };
 }
 
-/// A screen to do with word lists. The numbers are the ids of saved lists.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum ListPage {
-    Index,
-    New,
-    Show(u32),
-    Edit(u32),
-    Play(u32),
-    Shared(String),
-    Practice,
-    Duel,
-    Challenge,
-    ChallengeLast,
-}
-
-impl ListPage {
-    fn parse(first: &str, rest: &str) -> Option<Self> {
-        Some(match (first, rest) {
-            ("lists", "") => Self::Index,
-            ("lists", "new") => Self::New,
-            ("lists", _) => match rest.split_once('/').unwrap_or((rest, "")) {
-                (id, "") => Self::Show(id.parse().ok()?),
-                (id, "edit") => Self::Edit(id.parse().ok()?),
-                (id, "play") => Self::Play(id.parse().ok()?),
-                _ => return None,
-            },
-            ("shared", data) => Self::Shared(data.to_owned()),
-            ("practice", "") => Self::Practice,
-            ("duel", "") => Self::Duel,
-            ("challenge", "") => Self::Challenge,
-            ("challenge", "last") => Self::ChallengeLast,
-            _ => return None,
-        })
-    }
-}
+include!("route/table.rs");
 
 impl Route {
     /// Reads `location.hash`. Parameters are left to the screen that takes them.
     pub fn parse(hash: &str) -> Self {
         let path = hash.split_once('?').map_or(hash, |(path, _)| path);
-        let path = path.trim_start_matches('#').trim_matches('/');
-        match path.split_once('/').unwrap_or((path, "")) {
-            ("", "") => Self::Menu,
-            ("play", "") => Self::Play,
-            ("new", "") => Self::NewGame,
-            ("review", "") => Self::Review,
-            ("solver", "") => Self::Solver,
-            ("rules", "") => Self::Rules,
-            ("submit", "") => Self::Submit,
-            ("settings", "") => Self::Settings,
-            ("daily", "calendar") => Self::Calendar,
-            ("daily", date) => Self::Daily(date.to_owned()),
-            ("stats", "") => Self::Stats,
-            ("players", "") => Self::Players,
-            ("backup", "") => Self::Backup,
-            ("dots", "") => Self::Dots,
-            ("goodbye", "") => Self::Goodbye,
-            (first, rest) => ListPage::parse(first, rest).map_or(Self::NotFound, Self::Lists),
-        }
+        Self::at(path.trim_start_matches('#').trim_matches('/'))
     }
 }
 
-/// What the parameters of `#/play` ask for.
-#[derive(Debug, Default, PartialEq, Eq)]
-pub struct PlayRequest {
-    /// A new game.
-    pub choices: Option<Choices>,
-    /// One guess.
-    pub letter: Option<String>,
+/// What the `*` of `pattern` stands for in `path`. It is empty if the path stops short of it.
+fn star<'a>(pattern: &str, path: &'a str) -> Option<&'a str> {
+    let (before, after) = pattern.split_once('*')?;
+    if before.strip_suffix('/') == Some(path) {
+        return Some("");
+    }
+    path.strip_prefix(before)?.strip_suffix(after)
 }
 
-/// A parameter whose value means nothing.
-#[derive(Debug, PartialEq, Eq)]
-pub struct UnknownValue {
-    pub name: String,
-    pub value: String,
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-impl PlayRequest {
-    /// Reads decoded `(name, value)` pairs. A link gives everyone the same kind of game, so only
-    /// the scene and the evil host's misses come from the `remembered` choices.
-    pub fn parse(
-        parameters: &[(String, String)],
-        remembered: &Choices,
-    ) -> Result<Self, UnknownValue> {
-        let mut request = Self::default();
-        let mut choices = Choices::default();
-        choices.scene = remembered.scene;
-        choices.evil_misses = remembered.evil_misses;
-        let mut words = None;
-
-        for (name, value) in parameters {
-            let slug = value.to_ascii_lowercase();
-            let unknown = || UnknownValue {
-                name: name.clone(),
-                value: value.clone(),
+    #[test]
+    fn every_route_reads_back_as_it_prints() {
+        macro_rules! routes {
+            ($($part:ident $files:tt {
+                $($name:ident $(($field:ident: $kind:ty))? = $path:literal => $screen:expr,)+
+            })+) => {
+                [$($((Route::$name $(("7".parse::<$kind>().unwrap()))?, $path),)+)+]
             };
-            match name.as_str() {
-                "rules" => choices.choose_preset(Preset::from_slug(&slug).ok_or_else(unknown)?),
-                "words" => words = Some(Words::from(slug)),
-                "level" => choices.level = Some(Level::from_slug(&slug).ok_or_else(unknown)?),
-                "lang" => choices.language = Language::from_slug(&slug).ok_or_else(unknown)?,
-                "letter" => {
-                    request.letter = Some(value.clone());
-                    continue;
-                }
-                _ => continue,
-            }
-            choices.words = words.clone().unwrap_or(choices.words);
-            request.choices = Some(choices.clone());
         }
-        Ok(request)
+        for (route, path) in include!("route/table.rs") {
+            assert_eq!(route.to_string(), format!("#/{}", path.replace('*', "7")));
+            assert_eq!(Route::parse(&route.to_string()), route);
+        }
+    }
+
+    #[test]
+    fn stray_slashes_and_parameters_name_the_same_screen() {
+        for hash in ["", "#", "#//", "#/?utm_source=newsletter", "#?fbclid=x"] {
+            assert_eq!(Route::parse(hash), Route::Menu);
+        }
+        assert_eq!(Route::parse("#lists/7/edit/?a=b/c"), Route::EditList(7));
+    }
+
+    #[test]
+    fn a_cut_link_is_still_a_link_but_a_bad_id_is_no_list() {
+        assert_eq!(Route::parse("#/shared/"), Route::Shared(String::new()));
+        for hash in ["#/lists/x", "#/lists/7/x", "#/play/more", "#/not-found"] {
+            assert_eq!(Route::parse(hash), Route::NotFound);
+        }
     }
 }

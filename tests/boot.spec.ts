@@ -1,9 +1,9 @@
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, open, ready, seed, seedText, test } from "./support";
 
-const WASM = /_bg\.wasm/;
+const WASM = /\.wasm/;
 const root = (page: Page) => page.locator("html");
-const message = (page: Page) => page.locator("#boot");
+const message = (page: Page) => page.locator("#boot, .awaited");
 const playLink = (page: Page) => page.getByRole("link", { name: "Play", exact: true });
 
 /** Holds back matching requests until the returned function is called. */
@@ -16,31 +16,31 @@ async function hold(page: Page, files: RegExp): Promise<() => void> {
   return release;
 }
 
-for (const [hash, module] of [
-  ["", "starter"],
-  ["#/", "starter"],
-  ["#/play?letter=e", "starter"],
-  ["#/goodbye", "starter"],
-  ["#/players", "full"],
-  ["#/no-such-page", "full"],
-]) {
-  test(`the address "${hash}" fetches the ${module} module, once, and no other`, async ({
-    page,
-  }) => {
+for (const [hash, parts] of [
+  ["", ["main"]],
+  ["#/", ["main"]],
+  ["#/play?letter=e", ["main"]],
+  ["#/goodbye", ["main"]],
+  ["#/no-such-page", ["main"]],
+  ["#/daily/2026-12-01", ["daily", "main"]],
+  ["#/daily/calendar", ["main", "pages"]],
+  ["#/lists/7/play", ["main", "runs"]],
+  ["#/lists/7", ["lists", "main"]],
+] as const) {
+  test(`the address "${hash}" fetches ${parts.join(" and ")}, once, and no other part`, async ({ page }) => {
     const fetched: string[] = [];
-    page.on("request", (request) => fetched.push(...(request.url().match(/\w+_bg\.wasm/) ?? [])));
+    page.on("request", (request) => fetched.push(...(request.url().match(/[a-z]+(?=\.wasm)/) ?? [])));
     await open(page, hash);
-    await expect(root(page)).toHaveAttribute("data-app", module);
-    expect(fetched).toEqual([`${module}_bg.wasm`]);
+    expect(fetched.toSorted()).toEqual(parts);
   });
 }
 
-test("the starter can call for the full module", async ({ page }) => {
-  await open(page);
-  await page.evaluate(() => dispatchEvent(new Event("hangman:need-full")));
-  await expect(root(page)).toHaveAttribute("data-app", "full");
-  await expect(message(page)).toHaveCount(0);
-});
+for (const hash of ["#/?utm_source=newsletter", "#?fbclid=x", "#//", "##/"]) {
+  test(`the address "${hash}" is the menu`, async ({ page }) => {
+    await open(page, hash);
+    await expect(playLink(page)).toBeVisible();
+  });
+}
 
 test("the menu shows while the wasm loads, and does not move when it arrives", async ({ page }) => {
   const release = await hold(page, WASM);
@@ -53,16 +53,12 @@ test("the menu shows while the wasm loads, and does not move when it arrives", a
 });
 
 test("a tap on the menu before the wasm has come is followed", async ({ page }) => {
-  const release = await hold(page, /starter_bg\.wasm/);
+  const release = await hold(page, /main\.wasm/);
   await page.goto("./", { waitUntil: "commit" });
   await page.getByRole("link", { name: "Dots" }).click();
-  await ready(page);
-
-  const late = page.waitForEvent("requestfinished", (request) => /starter_bg/.test(request.url()));
+  await expect(page.locator("#menu")).toBeHidden();
   release();
-  await late;
-  await page.waitForLoadState("networkidle");
-  await expect(root(page)).toHaveAttribute("data-app", "full");
+  await expect(page.locator("[data-board]")).toBeVisible();
 });
 
 test("a deep link says that it is loading, in the saved look, without the menu", async ({
@@ -83,7 +79,7 @@ test("damaged settings leave the system's look", async ({ page }) => {
   await expect(root(page)).not.toHaveAttribute("data-look");
 });
 
-for (const file of ["full_bg.wasm", "full.js", "full.css"]) {
+for (const file of ["main.wasm", "app.js", "main.json"]) {
   test(`a failed load of ${file} is explained, and a retry works`, async ({
     page,
     allowProblems,
@@ -97,6 +93,23 @@ for (const file of ["full_bg.wasm", "full.js", "full.css"]) {
     await page.unrouteAll();
     await page.keyboard.press("Enter");
     await ready(page);
+  });
+}
+
+for (const file of ["puzzles.wasm", "chunk_*.wasm", "puzzles.json", "common.css", "puzzles.css"]) {
+  test(`a screen whose ${file} fails says so, and a retry works`, async ({ page, allowProblems }) => {
+    allowProblems(/Failed to load resource/);
+    await page.route(`**/${file}*`, (route) => route.abort());
+    await page.goto("./#/dots");
+    await expect(message(page).getByRole("alert")).toHaveText(
+      "This screen could not be loaded. Check your connection.",
+    );
+    await expectAccessible(page);
+
+    await page.unrouteAll();
+    await page.getByRole("button", { name: "Try again" }).click();
+    await expect(page.locator("[data-board]")).toBeVisible();
+    await expect(page.locator(".card").first()).toHaveCSS("display", "grid");
   });
 }
 
@@ -133,8 +146,8 @@ test("a host that does not know the wasm content type will do", async ({ page })
   await page.route(WASM, async (route) =>
     route.fulfill({ response: await route.fetch(), contentType: "application/octet-stream" }),
   );
-  await open(page);
-  await expect(root(page)).toHaveAttribute("data-app", "starter");
+  await open(page, "#/dots");
+  await expect(page.locator("[data-board]")).toBeVisible();
 });
 
 test("a panic is explained, with a way to carry on", async ({ page }) => {

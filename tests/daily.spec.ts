@@ -172,7 +172,7 @@ test("two tabs share the day's one attempt", async ({ page, context }) => {
 
 test("a schedule that fails to load can be tried again", async ({ page, allowProblems }) => {
   allowProblems(/Failed to load resource/);
-  await page.route("**/daily.tsv", (route) => route.abort(), { times: 1 });
+  await page.route("**/daily.txt", (route) => route.abort(), { times: 1 });
   await openAt(page, "2026-12-01T12:00Z");
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
   await button(page, "Try again").click();

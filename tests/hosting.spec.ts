@@ -3,12 +3,11 @@ import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { expect, open, test } from "./support";
 import { currentRelease } from "./support/releases";
-import { REPOSITORY, releaseFolder } from "./support/server";
+import { REPOSITORY } from "./support/server";
 
-const BUDGET_BYTES = 200_000;
 const game = (page: Page) => page.locator('[data-outcome="playing"]');
 
-/** Uses both modules and a pack. A wrong address anywhere would be a console error. */
+/** Uses the main module, another part and a pack. A wrong address anywhere would be a console error. */
 async function expectItPlays(page: Page, site: string): Promise<void> {
   await page.goto(`${site}#/play?letter=e`);
   await expect(game(page).and(page.locator('[data-pattern*="E"], [data-wrong="E"]'))).toBeVisible();
@@ -29,33 +28,6 @@ test("the packed archive plays when unpacked", async ({ page, host }, info) => {
   execFileSync("tar", ["-xzf", archive, "-C", info.outputDir]);
   host.folder = info.outputDir;
   await expectItPlays(page, `${host.url}hangman/index.html`);
-});
-
-test("everything fetched before the first guess fits the budget", async ({ page, host }, info) => {
-  test.skip(!releaseFolder(), "Only a release is small.");
-  await open(page, "#/play");
-  await expect(game(page)).toBeVisible();
-  await page.waitForLoadState("networkidle");
-  const total = host.sent.reduce((sum, { bytes }) => sum + bytes, 0);
-  info.annotations.push({ type: "gzipped bytes", description: String(total) });
-  expect(host.sent.map(({ file }) => file)).toContain(`${releaseFolder()}starter_bg.wasm`);
-  expect(total, JSON.stringify(host.sent)).toBeLessThanOrEqual(BUDGET_BYTES);
-});
-
-test("no file that the first game needs waits for another", async ({ page, host }) => {
-  const needed = ["starter.js", "starter_bg.wasm", "words/en.tsv"];
-  const urls = needed.map((file) => host.url + releaseFolder() + file);
-  const asked: string[] = [];
-  const held: (() => void)[] = [];
-  await page.route(/\.(js|wasm|tsv|css|bin|txt|json)$/, (route) => {
-    asked.push(route.request().url());
-    held.push(() => route.continue());
-    // Nothing is answered until all have been asked for, so a chain would never finish.
-    if (asked.length >= needed.length) for (const answer of held.splice(0)) answer();
-  });
-  await page.goto("./#/play", { waitUntil: "commit" });
-  await expect(game(page)).toBeVisible();
-  expect(asked.toSorted()).toEqual(urls);
 });
 
 test("the content security policy names no other origin and nothing inline", async ({ page }) => {

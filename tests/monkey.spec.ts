@@ -60,7 +60,7 @@ function aim(page: Page, draw: number): Promise<{ x: number; y: number; isText: 
       (each, at) => each.checkVisibility() && (!each.matches(".key") || (at + draw) % 4 === 0),
     );
     const control = controls[(draw >> 2) % controls.length];
-    // There is none while a module is loading.
+    // There is none while a part of the app is loading.
     if (!control) return null;
     if (control instanceof HTMLSelectElement) {
       control.selectedIndex = (draw >> 10) % control.length;
@@ -102,7 +102,7 @@ test("2,000 random taps, keys, Back presses and reloads break nothing", async ({
       if (target?.isText) await page.keyboard.insertText(any(TEXTS));
     }
     if (!page.url().startsWith(host.url)) await open(page);
-    // A tap on a link changes the address a moment later, and only then is a module asked for.
+    // A tap on a link changes the address a moment later, and only then is a part asked for.
     await page.evaluate(() => new Promise(requestAnimationFrame));
     await ready(page);
     visited.add(await page.title());

@@ -71,7 +71,7 @@ test("index.html and an address with a query open with no network", async ({ pag
 test("caching waits until the game is playable", async ({ page, host }) => {
   await page.clock.install();
   const wasm = new Promise<() => void>((resolve) => {
-    page.route(/starter_bg/, (route) => resolve(() => route.continue()));
+    page.route(/main\.wasm/, (route) => resolve(() => route.continue()));
   });
   await page.goto("./#/play", { waitUntil: "commit" });
   await expect(page.locator("#boot")).toBeVisible();

@@ -19,7 +19,7 @@ test.beforeEach(async ({ page, host }) => {
   oldSite = currentRelease();
   newSite = buildRelease("next", {
     "assets/words/de.tsv": () => "word\tcategory\tlevel\tclue\nNeuigkeit\tschool\teasy\tnews\n",
-    "assets/manifest.webmanifest": (text) => text.replace('"Hangman"', '"Hangman II"'),
+    "assets/manifest.webmanifest": (text) => text.replace('"{{name}}"', '"Hangman II"'),
   });
   host.folder = oldSite;
   await open(page);
@@ -114,8 +114,8 @@ test("a tab left open keeps its own release whole", async ({ page: oldTab, conte
   await open(oldTab, "#/rules");
   await open(oldTab, "#/play?lang=de");
   await expect(oldTab.locator('[lang="de"] [data-letter]').first()).toBeVisible();
-  expect(asked).toContain(`${host.url}${releaseFolder(oldSite)}full_bg.wasm`);
-  expect(asked).toContain(`${host.url}${releaseFolder(oldSite)}words/de.tsv`);
+  expect(asked).toContain(`${host.url}${releaseFolder(oldSite)}pages.wasm`);
+  expect(asked).toContain(`${host.url}${releaseFolder(oldSite)}words/de.txt`);
   expect(asked.join()).not.toContain(releaseFolder(newSite));
 
   await open(oldTab, "#/");
@@ -124,7 +124,7 @@ test("a tab left open keeps its own release whole", async ({ page: oldTab, conte
 });
 
 const HALF_UPLOADED = {
-  "a missing file": () => rmSync(join(newSite, releaseFolder(newSite), "words/sv.tsv")),
+  "a missing file": () => rmSync(join(newSite, releaseFolder(newSite), "words/sv.txt")),
   "the old page": () => cpSync(join(oldSite, "index.html"), join(newSite, "index.html")),
 };
 for (const [fault, spoil] of Object.entries(HALF_UPLOADED)) {

@@ -9,7 +9,7 @@ test("only the pack and the clues in play are fetched", async ({ page }) => {
   await open(page, "#/play?words=space");
   await button(page, "Hint").click();
   await expect.poll(async () => (await secret(page)).clue).toBeTruthy();
-  expect(fetched).toEqual(["words/en.tsv", "words/en/space.tsv"]);
+  expect(fetched).toEqual(["words/en.txt", "words/en/space.txt"]);
 });
 
 test("a pack that fails to load offers a retry, and the game is untouched", async ({
@@ -19,7 +19,7 @@ test("a pack that fails to load offers a retry, and the game is untouched", asyn
   allowProblems(FETCH_FAILED);
   await playWord(page, "otter");
   await tap(page, "T");
-  await page.route("**/words/es.tsv", (route) => route.abort(), { times: 1 });
+  await page.route("**/words/es.txt", (route) => route.abort(), { times: 1 });
   await open(page, "#/play?lang=es");
   await expect(page.getByRole("alert")).toContainText("The Spanish words could not be loaded.");
   await expectGame(page, { pattern: "_TT__", outcome: "playing" });
@@ -33,7 +33,7 @@ test("a pack that fails to load offers a retry, and the game is untouched", asyn
 
 test("a clue that fails to load offers a retry", async ({ page, allowProblems }) => {
   allowProblems(FETCH_FAILED);
-  await page.route("**/words/en/*.tsv", (route) => route.abort(), { times: 1 });
+  await page.route("**/words/en/*.txt", (route) => route.abort(), { times: 1 });
   await open(page, "#/play");
   await button(page, "Hint").click();
   await expect(page.getByRole("alert")).toHaveText("The clue could not be loaded.");

@@ -3,6 +3,7 @@
 //! A file's bytes become text through [`Encoding`], text becomes entries through [`read`], and
 //! entries become a [`List`]. A [`Link`] carries a list, and a [`Run`] plays it.
 
+mod csv;
 mod duel;
 mod encoding;
 mod export;

@@ -8,6 +8,8 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
 
+use super::shell;
+
 /// Long enough for a browser that asks where to save before it reads the file.
 const DOWNLOAD_LIFE: Duration = Duration::from_secs(60);
 
@@ -37,4 +39,5 @@ pub fn save(name: &str, media_type: &str, text: &str) {
         Ok(())
     };
     let _ = download();
+    shell::note_download(text);
 }

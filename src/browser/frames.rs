@@ -7,6 +7,8 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 
+use crate::effect::effect;
+
 /// A longer gap is a hidden tab or a stall, which should pause the motion and not skip it.
 const LONGEST_FRAME_MS: f64 = 100.0;
 
@@ -18,7 +20,7 @@ pub fn after_paint(work: impl FnOnce() + 'static) {
 /// Calls `on_frame` with the milliseconds since the last frame, whenever `is_running` holds and
 /// for as long as the calling component lives.
 pub fn run_while(is_running: Memo<bool>, on_frame: impl Fn(f64) + Copy + 'static) {
-    Effect::new(move || {
+    effect(move || {
         if is_running.get() {
             // The effect owns the only strong reference, so its next run or its end stops the loop.
             let running: Rc<dyn Fn(f64)> = Rc::new(on_frame);

@@ -1,10 +1,10 @@
 //! Handing text to someone else, by the best means that the browser has.
 
-use js_sys::Reflect;
 use leptos::prelude::window;
-use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::ShareData;
+
+use super::property;
 
 /// How far sharing got.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -14,12 +14,6 @@ pub enum Shared {
     Copied,
     /// The player must copy the text by hand.
     NotAtAll,
-}
-
-/// The whole address of a screen, such as `#/daily`, to send to someone.
-pub fn link_to(hash: &str) -> String {
-    let href = window().location().href().unwrap_or_default();
-    href.split(['#', '?']).next().unwrap_or_default().to_owned() + hash
 }
 
 /// Opens the share sheet, or failing that copies to the clipboard.
@@ -49,8 +43,4 @@ pub async fn copy(text: &str) -> Shared {
     } else {
         Shared::NotAtAll
     }
-}
-
-fn property(object: &JsValue, name: &str) -> JsValue {
-    Reflect::get(object, &name.into()).unwrap_or_default()
 }

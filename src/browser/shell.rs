@@ -1,12 +1,19 @@
-//! The page round the app: `index.html`, and `boot.js`, which loads the wasm modules.
+//! The page round the app: `index.html`, and its scripts in `assets/shell/`.
 
 use hangman_core::Look;
 use leptos::prelude::{document, window};
-use wasm_bindgen::JsCast;
-use wasm_bindgen::closure::Closure;
-use web_sys::{AddEventListenerOptions, Event, HtmlElement};
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, HtmlElement};
 
-const TAKE_OVER: &str = "hangman:take-over";
+#[wasm_bindgen(js_namespace = hangman)]
+extern "C" {
+    /// The compiled message with this key.
+    pub fn message(key: &str) -> JsValue;
+
+    /// Inside another page, which may block downloads, this offers the file's text to copy.
+    #[wasm_bindgen(js_name = noteDownload)]
+    pub fn note_download(text: &str);
+}
 
 /// The element that the app is mounted in.
 pub fn root() -> Option<HtmlElement> {
@@ -17,49 +24,29 @@ pub fn root() -> Option<HtmlElement> {
 pub fn report_panics() {
     std::panic::set_hook(Box::new(|panic| {
         web_sys::console::error_1(&panic.to_string().into());
-        announce("hangman:panic");
+        if let Ok(event) = Event::new("hangman:panic") {
+            let _ = window().dispatch_event(&event);
+        }
     }));
 }
 
-/// Asks for the full module, when the starter meets a screen that it lacks.
-pub fn ask_for_full_module() {
-    announce("hangman:need-full");
+pub fn mark_running() {
+    set_page_attribute("data-app", Some("running"));
 }
 
-/// Tells the module that was running, if any, to leave the page.
-pub fn take_over() {
-    announce(TAKE_OVER);
-}
-
-/// Runs `leave` when another module takes over.
-pub fn on_taken_over(leave: impl FnOnce() + 'static) {
-    let options = AddEventListenerOptions::new();
-    options.set_once(true);
-    let listener = Closure::once_into_js(leave);
-    let _ = window().add_event_listener_with_callback_and_add_event_listener_options(
-        TAKE_OVER,
-        listener.unchecked_ref(),
-        &options,
-    );
-}
-
-/// Says which module is running.
-pub fn mark_ready(module: &str) {
-    set_page_attribute("data-app", module);
+/// An update is not offered in the middle of a game.
+pub fn mark_playing(is_playing: bool) {
+    set_page_attribute("data-playing", is_playing.then_some(""));
 }
 
 pub fn set_look(look: Look) {
-    if look != Look::System {
-        set_page_attribute("data-look", look.slug());
-    } else if let Some(page) = document().document_element() {
-        let _ = page.remove_attribute("data-look");
-    }
+    set_page_attribute("data-look", (look != Look::System).then(|| look.slug()));
 }
 
-/// The folder that holds this release's data, with its slash.
-pub fn release_folder() -> String {
+/// The language tag that `Intl` is given.
+pub fn locale() -> String {
     let page = document().document_element();
-    page.and_then(|page| page.get_attribute("data-base"))
+    page.and_then(|page| page.get_attribute("data-locale"))
         .unwrap_or_default()
 }
 
@@ -67,17 +54,12 @@ pub fn set_title(title: &str) {
     document().set_title(title);
 }
 
-/// Rewrites the line under the logo. The menu is static HTML, so that it paints before the wasm.
-pub fn set_greeting(greeting: &str) {
+/// Greets the player under the logo, or puts the usual line back. The menu is static HTML, so
+/// that it paints before the wasm.
+pub fn set_greeting(greeting: Option<String>) {
     if let Some(line) = find("#greeting") {
-        line.set_text_content(Some(greeting));
-    }
-}
-
-/// Moves the focus to the first element that matches `selector`.
-pub fn focus(selector: &str) {
-    if let Some(element) = find(selector) {
-        let _ = element.focus();
+        let text = greeting.or_else(|| line.get_attribute("data-usual"));
+        line.set_text_content(text.as_deref());
     }
 }
 
@@ -85,23 +67,15 @@ pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
-/// Whether any element matches `selector`.
-pub fn has(selector: &str) -> bool {
-    find(selector).is_some()
-}
-
-fn find(selector: &str) -> Option<HtmlElement> {
+pub(super) fn find(selector: &str) -> Option<HtmlElement> {
     Some(document().query_selector(selector).ok()??.unchecked_into())
 }
 
-fn set_page_attribute(name: &str, value: &str) {
+fn set_page_attribute(name: &str, value: Option<&str>) {
     if let Some(page) = document().document_element() {
-        let _ = page.set_attribute(name, value);
-    }
-}
-
-fn announce(name: &str) {
-    if let Ok(event) = Event::new(name) {
-        let _ = window().dispatch_event(&event);
+        let _ = match value {
+            Some(value) => page.set_attribute(name, value),
+            None => page.remove_attribute(name),
+        };
     }
 }

@@ -11,7 +11,7 @@ const RATE: f32 = 0.85;
 const VOICES_CHANGED: &str = "voiceschanged";
 
 /// Whether there is a voice for `language`. Browsers find their voices late, so this may change.
-pub fn has_voice(language: Signal<Language>) -> Memo<bool> {
+pub fn has_voice(language: impl Fn() -> Language + Send + Sync + 'static) -> Memo<bool> {
     let changed = Trigger::new();
     if let Some(speech) = synthesis() {
         let listener = Closure::<dyn Fn()>::new(move || changed.notify());
@@ -29,7 +29,7 @@ pub fn has_voice(language: Signal<Language>) -> Memo<bool> {
     }
     Memo::new(move |_| {
         changed.track();
-        voice(language.get()).is_some()
+        voice(language()).is_some()
     })
 }
 

@@ -1,9 +1,8 @@
 //! localStorage, with memory standing in where the browser blocks it or it is full.
 
 use gloo_storage::{LocalStorage, Storage as _};
-use js_sys::{Map, Reflect};
+use js_sys::Map;
 use leptos::prelude::window;
-use wasm_bindgen::{JsCast, JsValue};
 use web_sys::Storage;
 
 /// The browser refused a write.
@@ -15,16 +14,13 @@ fn local() -> Option<Storage> {
     window().local_storage().ok()?.map(|_| LocalStorage::raw())
 }
 
-/// Values that could not be stored. They hang on the window, so that both modules see them.
+thread_local! {
+    /// Values that could not be stored, by key.
+    static HELD: Map = Map::new();
+}
+
 fn memory() -> Map {
-    let name = JsValue::from("hangmanMemory");
-    Reflect::get(&window(), &name)
-        .and_then(JsValue::dyn_into)
-        .unwrap_or_else(|_| {
-            let memory = Map::new();
-            let _ = Reflect::set(&window(), &name, &memory);
-            memory
-        })
+    HELD.with(Clone::clone)
 }
 
 /// Whether the browser lets this page keep nothing.

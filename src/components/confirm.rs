@@ -1,31 +1,27 @@
 //! A question that must be answered before anything else.
 
-use leptos::html::Dialog;
 use leptos::prelude::*;
+
+use crate::browser::focus::Focus;
+use crate::effect::effect;
+use crate::text::t;
 
 /// A modal dialog, open for as long as it is rendered. Escape answers no.
 #[component]
 pub fn Confirm(
     #[prop(into)] question: String,
     #[prop(into)] detail: String,
-    yes: &'static str,
-    #[prop(default = "Cancel")] no: &'static str,
+    #[prop(into)] yes: String,
+    #[prop(into, default = t!(cancel))] no: String,
     #[prop(into)] on_answer: Callback<bool>,
 ) -> impl IntoView {
-    let dialog = NodeRef::<Dialog>::new();
+    let dialog = Focus::default();
 
     let answer = move |is_yes| {
-        // Closing hands the focus back to where it was.
-        if let Some(dialog) = dialog.get_untracked() {
-            dialog.close();
-        }
+        dialog.close_dialog();
         on_answer.run(is_yes);
     };
-    Effect::new(move || {
-        if let Some(dialog) = dialog.get() {
-            let _ = dialog.show_modal();
-        }
-    });
+    effect(move || dialog.open_dialog());
 
     view! {
         <dialog node_ref=dialog class="confirm" aria-labelledby="question" aria-describedby="detail"

@@ -1,22 +1,39 @@
 //! Form controls. Each shows a signal and reports a change; none keeps state of its own.
 
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use hangman_core::Language;
 use leptos::prelude::*;
 use web_sys::{File, HtmlInputElement};
+
+use crate::browser::focus::Focus;
+use crate::text::{self, t};
+
+/// A name that no other field has. Two labels may read the same in some language.
+fn unique_name() -> String {
+    static NEXT: AtomicU32 = AtomicU32::new(0);
+    format!("field-{}", NEXT.fetch_add(1, Ordering::Relaxed))
+}
 
 /// One of a few options, all in view: radio buttons drawn as chips.
 #[component]
 pub fn Chips<T: Clone + PartialEq + Send + Sync + 'static>(
-    legend: &'static str,
-    /// Each value with its name. A second line in a name is shown smaller.
+    #[prop(into)] legend: String,
+    /// Each value with its name.
     options: Vec<(T, String)>,
+    /// Gives the smaller line under an option's name.
+    #[prop(optional)]
+    note: Option<fn(T) -> String>,
     #[prop(into)] value: Signal<T>,
     #[prop(into)] on_change: Callback<T>,
 ) -> impl IntoView {
+    let group = unique_name();
     let chip = |(option, name): (T, String)| {
+        let note = note.map(|note| note(option.clone()));
         let chosen = option.clone();
         let is_chosen = Signal::derive(move || *value.read() == option);
         let on_choose = Callback::new(move |()| on_change.run(chosen.clone()));
-        view! { <Chip group=legend name is_chosen on_choose /> }
+        view! { <Chip group=group.clone() name note is_chosen on_choose /> }
     };
     view! {
         <fieldset class="field">
@@ -28,19 +45,17 @@ pub fn Chips<T: Clone + PartialEq + Send + Sync + 'static>(
 
 #[component]
 fn Chip(
-    group: &'static str,
+    group: String,
     name: String,
+    note: Option<String>,
     is_chosen: Signal<bool>,
     on_choose: Callback<()>,
 ) -> impl IntoView {
-    let (name, note) = name
-        .split_once('\n')
-        .map_or((name.as_str(), None), |(name, note)| (name, Some(note)));
     view! {
         <label class="chip">
             <input type="radio" name=group prop:checked=is_chosen on:change=move |_| on_choose.run(()) />
-            <span>{name.to_owned()}</span>
-            {note.map(|note| view! { <small>{note.to_owned()}</small> })}
+            <span>{name}</span>
+            {note.map(|note| view! { <small>{note}</small> })}
         </label>
     }
 }
@@ -48,14 +63,15 @@ fn Chip(
 /// One of many options, in the browser's own picker.
 #[component]
 pub fn Select(
-    label: &'static str,
+    #[prop(into)] label: String,
     /// Each value with its name.
     #[prop(into)]
     options: Signal<Vec<(String, String)>>,
     #[prop(into)] value: Signal<String>,
     #[prop(into)] on_change: Callback<String>,
+    #[prop(optional)] focus: Focus,
 ) -> impl IntoView {
-    let id = format!("select-{}", label.replace(' ', "-"));
+    let id = unique_name();
     let option = move |(option, name): (String, String)| {
         let is_chosen = *value.read() == option;
         view! { <option value=option prop:selected=is_chosen>{name}</option> }
@@ -63,7 +79,7 @@ pub fn Select(
     view! {
         <div class="field">
             <label for=id.clone()>{label}</label>
-            <select id=id on:change=move |event| on_change.run(event_target_value(&event))>
+            <select node_ref=focus id=id on:change=move |event| on_change.run(event_target_value(&event))>
                 {move || options.get().into_iter().map(option).collect_view()}
             </select>
         </div>
@@ -73,7 +89,7 @@ pub fn Select(
 /// On or off.
 #[component]
 pub fn Switch(
-    label: &'static str,
+    #[prop(into)] label: String,
     #[prop(optional, into)] note: MaybeProp<String>,
     #[prop(into)] value: Signal<bool>,
     #[prop(into)] on_change: Callback<bool>,
@@ -89,8 +105,9 @@ pub fn Switch(
 /// A file input drawn as a button.
 #[component]
 pub fn FilePicker(
-    label: &'static str,
+    #[prop(into)] label: String,
     #[prop(optional)] accept: Option<&'static str>,
+    #[prop(optional)] focus: Focus,
     on_pick: impl Fn(File) + 'static,
 ) -> impl IntoView {
     let pick = move |event| {
@@ -104,7 +121,33 @@ pub fn FilePicker(
     view! {
         <label class="button file-picker">
             {label}
-            <input type="file" accept=accept on:change=pick />
+            <input node_ref=focus type="file" accept=accept on:change=pick />
         </label>
     }
+}
+
+#[component]
+pub fn AlphabetSelect(
+    #[prop(into)] value: Signal<Language>,
+    #[prop(into)] on_change: Callback<Language>,
+) -> impl IntoView {
+    view! {
+        <Select
+            label=t!(alphabet)
+            options=choices(Language::ALL, Language::slug, text::names::language)
+            value=Signal::derive(move || value.get().slug().to_owned())
+            on_change=move |slug: String| on_change.run(Language::from_slug(&slug).unwrap_or_default())
+        />
+    }
+}
+
+/// The options of a [`Select`] among one of the core's enums.
+pub fn choices<T: Copy, Name: Into<String>>(
+    all: &[T],
+    slug: fn(T) -> &'static str,
+    name: fn(T) -> Name,
+) -> Vec<(String, String)> {
+    all.iter()
+        .map(|&each| (slug(each).to_owned(), name(each).into()))
+        .collect()
 }

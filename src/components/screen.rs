@@ -2,15 +2,34 @@
 
 use leptos::prelude::*;
 
-use crate::browser::shell;
+use crate::browser::{address, focus, shell};
+use crate::effect::effect;
+use crate::route::Route;
+use crate::text::t;
+
+/// Lets a link be written `href=Route::Play`.
+impl IntoAttributeValue for Route {
+    type Output = String;
+
+    fn into_attribute_value(self) -> String {
+        self.to_string()
+    }
+}
+
+/// Where the back link goes, and its name.
+pub struct Back(pub Route, pub String);
+
+impl Default for Back {
+    fn default() -> Self {
+        Self(Route::Menu, t!(menu))
+    }
+}
 
 /// A scrolling screen: a [`TopBar`] over a column of content.
 #[component]
 pub fn Screen(
     #[prop(into)] title: Signal<String>,
-    /// Where the back link goes, as (address, name). The menu if left out.
-    #[prop(optional)]
-    back: Option<(&'static str, &'static str)>,
+    #[prop(optional)] back: Back,
     /// An extra class, for a screen with styles of its own.
     #[prop(optional)]
     class: &'static str,
@@ -27,38 +46,25 @@ pub fn Screen(
 /// The back link and the heading, which names the tab and takes the focus when the screen opens.
 #[component]
 pub fn TopBar(
-    #[prop(into)] title: Signal<String>,
-    #[prop(optional_no_strip)] back: Option<(&'static str, &'static str)>,
+    title: Signal<String>,
+    #[prop(optional)] back: Back,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let (address, name) = back.unwrap_or(("#/", "Menu"));
+    let Back(route, name) = back;
 
-    Effect::new(move || shell::set_title(&format!("{} · Hangman", title.read())));
-    Effect::new(|| {
-        if !shell::has("#app :focus") {
-            shell::focus(".top-bar h1");
-        }
-    });
+    effect(move || shell::set_title(&t!(tab_title, screen = title.get())));
+    effect(focus::open_screen);
 
     view! {
         <header class="top-bar">
-            <a class="back" href=address>{name}</a>
-            <h1 tabindex="-1">{title}</h1>
+            <a class="back" href=route>{name}</a>
+            <h1 tabindex="-1">{move || title.get()}</h1>
             <div class="top-bar-end">{children.map(|children| children())}</div>
         </header>
     }
 }
 
-/// Says that something could not be fetched, and offers to try again.
 #[component]
-pub fn LoadFailed(
-    #[prop(into)] message: String,
-    #[prop(into)] on_retry: Callback<()>,
-) -> impl IntoView {
-    view! {
-        <div class="notice">
-            <p role="alert">{message}</p>
-            <button class="button small" on:click=move |_| on_retry.run(())>"Try again"</button>
-        </div>
-    }
+pub fn Quit(class: &'static str) -> impl IntoView {
+    view! { <button class=class on:click=|_| address::go_to(&Route::Goodbye)>{t!(quit)}</button> }
 }

@@ -1,21 +1,21 @@
 //! Sharing that always gets somewhere: the share sheet, then the clipboard, then text to copy.
 
-use leptos::html::Textarea;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::{Status, Tone};
+use super::status::{Status, Tone};
+use crate::browser::focus::Focus;
 use crate::browser::share::{self, Shared};
+use crate::effect::effect;
+use crate::text::t;
 
 #[component]
 pub fn ShareButton(
-    #[prop(default = "Share")] label: &'static str,
     #[prop(into)] text: Signal<String>,
     /// Where to say what happened.
     status: Status,
 ) -> impl IntoView {
     let is_by_hand = RwSignal::new(false);
-    let field = NodeRef::<Textarea>::new();
 
     let send = move |_| {
         let text = text.get();
@@ -24,22 +24,23 @@ pub fn ShareButton(
             is_by_hand.try_set(shared == Shared::NotAtAll);
             match shared {
                 Shared::BySheet => {}
-                Shared::Copied => status.say(Tone::Good, "Copied. Paste it anywhere."),
-                Shared::NotAtAll => status.say(Tone::Plain, "Copy the selected text to share it."),
+                Shared::Copied => status.say(Tone::Good, t!(copied)),
+                Shared::NotAtAll => status.say(Tone::Plain, t!(copy_text_by_hand)),
             }
         });
     };
-    Effect::new(move || {
-        if let Some(field) = field.get() {
-            let _ = field.focus();
-            field.select();
-        }
-    });
 
     view! {
-        <button class="button primary" on:click=send>{label}</button>
-        <Show when=move || is_by_hand.get()>
-            <textarea node_ref=field class="share-text" aria-label="Text to share" rows="3" readonly prop:value=text />
-        </Show>
+        <button class="button primary" on:click=send>{t!(share)}</button>
+        {move || if is_by_hand.get() { text_to_copy(text.get()) } else { ().into_any() }}
     }
+}
+
+fn text_to_copy(text: String) -> AnyView {
+    let field = Focus::default();
+    effect(move || field.take_and_select());
+    view! {
+        <textarea node_ref=field class="share-text" aria-label=t!(text_to_share) rows="3" readonly="">{text}</textarea>
+    }
+    .into_any()
 }

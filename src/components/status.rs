@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::Typed;
+use super::typed::Typed;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Tone {

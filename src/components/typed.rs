@@ -1,9 +1,11 @@
 //! Text that types itself out in the Retro look.
 
+use hangman_core::Look;
 use leptos::ev;
 use leptos::prelude::*;
 
 use crate::browser::listen;
+use crate::state::SETTINGS;
 
 /// The text is all there from the start and CSS only uncovers it, so nobody waits for it.
 #[component]
@@ -13,14 +15,17 @@ pub fn Typed(
     #[prop(optional)]
     after: usize,
 ) -> impl IntoView {
-    let is_typing = RwSignal::new(true);
+    let is_retro = SETTINGS.latest().look == Look::Retro;
+    let is_typing = RwSignal::new(is_retro);
     let length = text.chars().count().max(1);
 
-    listen(ev::pointerdown, move |_| is_typing.set(false));
-    listen(ev::keydown, move |_| is_typing.set(false));
+    if is_retro {
+        listen(ev::pointerdown, move |_| is_typing.set(false));
+        listen(ev::keydown, move |_| is_typing.set(false));
+    }
 
     view! {
-        <span class:typing=is_typing style:--length=length.to_string() style:--after=after.to_string()>
+        <span class=move || if is_typing.get() { "typing" } else { "" } style:--length=length.to_string() style:--after=after.to_string()>
             {text}
         </span>
     }

@@ -3,35 +3,37 @@
 use hangman_core::{Outcome, Scene};
 use leptos::prelude::*;
 
-use crate::components::{SceneView, Screen, Typed};
-use crate::{store, text};
+use crate::components::{Screen, Typed};
+use crate::route::Route;
+use crate::scene::{Frame, SceneView};
+use crate::state::{PLAYERS, RECORD};
+use crate::text::t;
 
 #[component]
 pub fn Goodbye() -> impl IntoView {
-    let title = match store::PLAYERS.read().current().name() {
-        Some(name) => format!("Goodbye, {name}!"),
-        None => "Goodbye!".into(),
+    let title = match PLAYERS.latest().current().name() {
+        Some(name) => t!(goodbye_to, name),
+        None => t!(goodbye),
     };
-    let record = store::RECORD.read();
-    let standing = (record.games() > 0).then(|| {
-        let games = text::count(record.games() as usize, "game", "games");
-        format!(
-            "You have won {} of {games}, and your score is {}.",
-            record.wins(),
-            record.score()
-        )
-    });
+    let record = RECORD.latest();
+    let standing = match record.games() {
+        0 => String::new(),
+        games => t!(
+            goodbye_standing,
+            wins = record.wins(),
+            games,
+            score = record.score()
+        ),
+    };
 
     view! {
         <Screen title class="centred">
-            <div class="picture">
-                <SceneView scene=Scene::Balloons misses=0 allowed=5 outcome=Outcome::Won />
-            </div>
-            <p class="lead"><Typed text="Thanks for playing. An unfinished game will wait for you." /></p>
+            <div class="picture"><SceneView frame=Frame::new(Scene::Balloons, 0, 5, Outcome::Won) /></div>
+            <p class="lead"><Typed text=t!(goodbye_thanks) /></p>
             <p class="soft">{standing}</p>
             <div class="row">
-                <a class="button primary" href="#/play">"Play again"</a>
-                <a class="button" href="#/stats">"Statistics"</a>
+                <a class="button primary" href=Route::Play>{t!(play_again)}</a>
+                <a class="button" href=Route::Stats>{t!(statistics)}</a>
             </div>
         </Screen>
     }

@@ -2,24 +2,19 @@
 
 use leptos::prelude::*;
 
-use crate::browser::shell;
-use crate::store;
+use crate::browser::{focus, shell};
+use crate::effect::effect;
+use crate::state::PLAYERS;
+use crate::text::t;
 
 #[component]
 pub fn Menu() -> impl IntoView {
-    let players = store::PLAYERS.watch();
-
-    Effect::new(move || {
-        shell::set_greeting(&match players.read().current().name() {
-            Some(name) => format!("Hello, {name}!"),
-            None => "Guess the word, one letter at a time.".into(),
-        });
+    effect(|| {
+        let players = PLAYERS.read();
+        shell::set_greeting(players.current().name().map(|name| t!(greeting, name)));
     });
-    Effect::new(|| {
-        shell::set_title("Hangman");
-        // Someone may have tabbed into the menu before the wasm arrived.
-        if !shell::has("#menu :focus") {
-            shell::focus("#menu h1");
-        }
+    effect(|| {
+        shell::set_title(&t!(menu_tab_title));
+        focus::open_menu();
     });
 }

@@ -3,14 +3,16 @@
 use leptos::prelude::*;
 
 use crate::components::Screen;
+use crate::route::Route;
+use crate::text::t;
 
 #[component]
 pub fn NotFound() -> impl IntoView {
     view! {
-        <Screen title="Page not found" class="centred">
+        <Screen title=t!(not_found_title) class="centred">
             <p class="lost-page" aria-hidden="true">"4 _ 4"</p>
-            <p class="lead" role="status">"This page does not exist. The link may be mistyped or cut short."</p>
-            <a class="button primary" href="#/">"Go to the start"</a>
+            <p class="lead" role="status">{t!(not_found)}</p>
+            <a class="button primary" href=Route::Menu>{t!(go_to_start)}</a>
         </Screen>
     }
 }

@@ -4,18 +4,21 @@ use hangman_core::{Player, PlayerError, Players};
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
-use crate::browser::{self, random, shell};
+use crate::browser::focus::Focus;
+use crate::browser::{self, random};
 use crate::components::{Confirm, Screen, Status, StatusLine, Tone};
-use crate::store::{PLAYERS, RECORD, whole};
-use crate::text::{self, record::name};
+use crate::effect::effect;
+use crate::state::{PLAYERS, RECORD, whole};
+use crate::text::{self, record::name, t};
 
 #[component]
 pub fn PlayersScreen() -> impl IntoView {
-    let players = PLAYERS.watch();
-    let current = Memo::new(move |_| players.read().current().clone());
+    // A memo, so that a change to another player does not wipe a name that is being typed.
+    let current = Memo::new(|_| PLAYERS.read().current().clone());
     let (own_name, new_name) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
     let leaving = RwSignal::new(None::<Player>);
     let (naming, listing) = (Status::default(), Status::default());
+    let heading = Focus::default();
 
     let rename = move |typed: String| {
         if change(naming, |players| {
@@ -24,8 +27,8 @@ pub fn PlayersScreen() -> impl IntoView {
             naming.say(
                 Tone::Good,
                 match current.read().name() {
-                    Some(name) => format!("Hello, {name}!"),
-                    None => "You are playing without a name.".into(),
+                    Some(name) => t!(greeting, name),
+                    None => t!(players_nameless),
                 },
             );
         }
@@ -38,7 +41,7 @@ pub fn PlayersScreen() -> impl IntoView {
             naming.clear();
             listing.say(
                 Tone::Good,
-                format!("{} is playing now.", name(&current.read())),
+                t!(players_switched, name = name(&current.read())),
             );
         }
         is_done
@@ -51,35 +54,35 @@ pub fn PlayersScreen() -> impl IntoView {
     let remove = move |player: &Player| {
         if change(listing, |players| players.remove(player.id())) {
             whole::erase_player(player.id());
-            listing.say(Tone::Plain, format!("{} was removed.", name(player)));
-            shell::focus("#everyone");
+            listing.say(Tone::Plain, t!(players_removed, name = name(player)));
+            heading.take();
         }
     };
-    Effect::new(move || own_name.set(current.read().name().unwrap_or_default().into()));
+    effect(move || own_name.set(current.read().name().unwrap_or_default().into()));
 
     view! {
-        <Screen title="Players">
+        <Screen title=t!(players_title)>
             <div class="card">
-                <NameForm id="own-name" label="Your name" button="Save name" typed=own_name on_submit=rename />
-                <p class="soft">"A name is optional. It is used to greet you, and stays on this device."</p>
+                <NameForm id="own-name" label=t!(players_own_name) button=t!(players_save_name) typed=own_name on_submit=rename />
+                <p class="soft">{t!(players_name_help)}</p>
                 <StatusLine status=naming />
             </div>
             <div class="card">
-                <h2 id="everyone" tabindex="-1">"Who is playing?"</h2>
-                <p class="soft">"Each player has their own games, score and record. Words, lists and settings are shared."</p>
+                <h2 node_ref=heading tabindex="-1">{t!(players_heading)}</h2>
+                <p class="soft">{t!(players_help)}</p>
                 <ul class="roster">
-                    <For each=move || players.read().all().to_vec() key=|player| (player.id(), name(player)) let:player>
-                        <Row player players leaving on_choose=move |id| _ = switch(&|_| Ok(id)) />
+                    <For each=|| PLAYERS.read().all().to_vec() key=|player| (player.id(), name(player)) let:player>
+                        <PlayerRow player leaving on_choose=move |id| _ = switch(&|_| Ok(id)) />
                     </For>
                 </ul>
-                <NameForm id="new-name" label="New player" button="Add player" typed=new_name on_submit=add />
+                <NameForm id="new-name" label=t!(players_new) button=t!(players_add) typed=new_name on_submit=add />
                 <StatusLine status=listing />
             </div>
             {move || leaving.get().map(|player| view! {
                 <Confirm
-                    question=format!("Remove {}?", name(&player))
-                    detail="Their score, record and unfinished games will be erased from this device."
-                    yes="Yes, remove"
+                    question=t!(players_remove_question, name = name(&player))
+                    detail=t!(players_remove_detail)
+                    yes=t!(players_remove_yes)
                     on_answer=move |is_yes| {
                         if is_yes {
                             remove(&player);
@@ -97,7 +100,7 @@ fn change(status: Status, edit: impl FnOnce(&mut Players) -> Result<(), PlayerEr
     let problem = match PLAYERS.try_update(edit) {
         Ok(Ok(())) => return true,
         Ok(Err(error)) => text::record::refused(error),
-        Err(error) => text::storage::not_saved(error).into(),
+        Err(error) => text::trouble::not_saved(error),
     };
     status.say(Tone::Bad, problem);
     false
@@ -106,8 +109,8 @@ fn change(status: Status, edit: impl FnOnce(&mut Players) -> Result<(), PlayerEr
 #[component]
 fn NameForm(
     id: &'static str,
-    label: &'static str,
-    button: &'static str,
+    label: String,
+    button: String,
     typed: RwSignal<String>,
     #[prop(into)] on_submit: Callback<String>,
 ) -> impl IntoView {
@@ -127,23 +130,29 @@ fn NameForm(
 }
 
 #[component]
-fn Row(
+fn PlayerRow(
     player: Player,
-    players: Memo<Players>,
     leaving: RwSignal<Option<Player>>,
     #[prop(into)] on_choose: Callback<u32>,
 ) -> impl IntoView {
     let (id, name) = (player.id(), name(&player));
-    let record = RECORD.of(id).watch();
-    let is_current = move || players.read().current().id() == id;
+    let summary = move || {
+        let record = RECORD.of(id).read();
+        t!(
+            players_record,
+            games = record.games(),
+            score = record.score()
+        )
+    };
+    let is_current = move || PLAYERS.read().current().id() == id;
 
     view! {
         <li>
             <button class="roster-player" aria-pressed=move || is_current().to_string() on:click=move |_| on_choose.run(id)>
                 <span class="initial" aria-hidden="true">{name.chars().next().map(String::from)}</span>
-                <span><b>{name.clone()}</b> " " <small>{move || text::record::summary(&record.read())}</small></span>
+                <span><b>{name.clone()}</b> " " <small>{summary}</small></span>
             </button>
-            <button class="button quiet" hidden=move || players.read().all().len() == 1 aria-label=format!("Remove {name}")
+            <button class="button quiet" hidden=|| PLAYERS.read().all().len() == 1 aria-label=t!(players_remove, name = &name)
                 on:click=move |_| leaving.set(Some(player.clone()))>
                 <svg class="icon" aria-hidden="true" viewBox="0 0 24 24"><path d="M5 7h14M10 4h4M7 7l1 13h8l1-13" /></svg>
             </button>

@@ -1,10 +1,12 @@
 //! How to play, rendered from the core's values.
 
-use hangman_core::Preset;
+use hangman_core::{Level, Points, Preset};
 use leptos::prelude::*;
 
 use crate::components::{Screen, Typed};
-use crate::text;
+use crate::route::Route;
+use crate::scene;
+use crate::text::{self, t};
 
 #[component]
 pub fn Rules() -> impl IntoView {
@@ -12,37 +14,60 @@ pub fn Rules() -> impl IntoView {
         view! {
             <section class="card">
                 <h2>{text::names::preset(preset)}</h2>
-                <RuleList sentences=text::rules::details(preset) />
+                <RuleList sentences=text::rules::details(preset, scene::name(preset.scene())) />
             </section>
         }
     };
+    let how_to_play = vec![
+        t!(rules_aim),
+        t!(rules_misses),
+        t!(rules_hints),
+        t!(rules_quitting),
+    ];
+    let keys = vec![t!(rules_keys_letters), t!(rules_keys_read_aloud)];
+
     view! {
-        <Screen title="Rules">
+        <Screen title=t!(rules_title)>
             <section class="card">
-                <h2>"How to play"</h2>
-                <RuleList sentences=text::rules::HOW_TO_PLAY.map(String::from).to_vec() />
+                <h2>{t!(rules_how)}</h2>
+                <RuleList sentences=how_to_play />
             </section>
             <div class="cards">{Preset::ALL.iter().map(preset).collect_view()}</div>
             <section class="card">
-                <h2>"Score"</h2>
-                <RuleList sentences=text::rules::scoring() />
+                <h2>{t!(rules_score)}</h2>
+                <RuleList sentences=scoring() />
             </section>
             <section class="card">
-                <h2>"Keys"</h2>
-                <RuleList sentences=text::rules::KEYS.map(String::from).to_vec() />
+                <h2>{t!(rules_keys)}</h2>
+                <RuleList sentences=keys />
             </section>
-            <a class="button primary" href="#/play">"Play"</a>
+            <a class="button primary" href=Route::Play>{t!(play)}</a>
         </Screen>
     }
 }
 
+fn scoring() -> Vec<String> {
+    let [easy, medium, hard] = [Level::Easy, Level::Medium, Level::Hard].map(Points::for_level);
+    vec![
+        t!(rules_score_win, easy, medium, hard),
+        t!(
+            rules_score_extras,
+            per_miss = Points::PER_SPARE_MISS,
+            most = Points::MOST_SPARE_MISSES,
+            per_hint = Points::PER_HINT,
+            least = Points::LEAST
+        ),
+        t!(rules_score_nothing),
+    ]
+}
+
 /// Sentences that type themselves out in turn.
 #[component]
-pub fn RuleList(sentences: Vec<String>) -> impl IntoView {
+fn RuleList(sentences: Vec<String>) -> impl IntoView {
     let mut typed = 0;
     let item = |text: String| {
         let after = typed;
-        typed += text.len();
+        typed += text.chars().count();
         view! { <li><Typed text after /></li> }
     };
     view! { <ul class="points">{sentences.into_iter().map(item).collect_view()}</ul> }

@@ -4,57 +4,63 @@ use hangman_core::{Layout, Look};
 use leptos::prelude::*;
 
 use crate::components::{Chips, Screen, Switch};
-use crate::store::{SETTINGS, trouble};
-use crate::text::names;
+use crate::route::Route;
+use crate::state::{SETTINGS, trouble};
+use crate::text::{names, t, t_view};
 
 #[component]
 pub fn Settings() -> impl IntoView {
-    let settings = SETTINGS.watch();
+    let link = |href: String, name: String| view! { <a href=href>{name}</a> }.into_any();
+    let privacy = t_view!(
+        settings_privacy,
+        link = link(Route::Backup.to_string(), t!(settings_backup_link))
+    );
+    let credits = t_view!(
+        settings_credits,
+        scowl = link("notices/scowl.txt".into(), t!(settings_scowl)),
+        cldr = link("notices/unicode.txt".into(), t!(settings_cldr))
+    );
 
     view! {
-        <Screen title="Settings">
+        <Screen title=t!(settings_title)>
             <div class="card">
                 <Chips
-                    legend="Look"
+                    legend=t!(settings_look)
                     options=Look::ALL.iter().map(|&look| (look, names::look(look))).collect()
-                    value=Signal::derive(move || settings.read().look)
+                    value=Signal::derive(|| SETTINGS.read().look)
                     on_change=|look| SETTINGS.update(|settings| settings.look = look)
                 />
                 <Chips
-                    legend="Letters on screen"
-                    options=Layout::ALL.iter().map(|&layout| (layout, names::layout(layout).into())).collect()
-                    value=Signal::derive(move || settings.read().layout)
+                    legend=t!(settings_layout)
+                    options=Layout::ALL.iter().map(|&layout| (layout, names::layout(layout))).collect()
+                    value=Signal::derive(|| SETTINGS.read().layout)
                     on_change=|layout| SETTINGS.update(|settings| settings.layout = layout)
                 />
             </div>
             <div class="card">
                 <Switch
-                    label="Letter keys guess anywhere on the page"
-                    note="Turn this off if a screen reader or speech input guesses by accident. Guess the word takes single letters too."
-                    value=Signal::derive(move || settings.read().page_keys)
+                    label=t!(settings_page_keys)
+                    note=t!(settings_page_keys_note)
+                    value=Signal::derive(|| SETTINGS.read().page_keys)
                     on_change=|is_on| SETTINGS.update(|settings| settings.page_keys = is_on)
                 />
                 <Switch
-                    label="Mix in my own words"
-                    note="About one English game in five takes a word that you submitted and have not played."
-                    value=Signal::derive(move || settings.read().mix_own_words)
+                    label=t!(settings_own_words)
+                    note=t!(settings_own_words_note)
+                    value=Signal::derive(|| SETTINGS.read().mix_own_words)
                     on_change=|is_on| SETTINGS.update(|settings| settings.mix_own_words = is_on)
                 />
             </div>
             <div class="card">
-                <h2>"About"</h2>
-                <p>
-                    "Everything stays on this device: there is no account, advert or tracker. "
-                    <a href="#/backup">"Back up or erase your data"</a> "."
-                </p>
+                <h2>{t!(settings_about)}</h2>
+                <p>{privacy}</p>
+                // The page marks itself once its files are stored, and CSS shows the true one.
+                <p class="if-offline-ready">{t!(settings_offline_ready)}</p>
+                <p class="unless-offline-ready">{t!(settings_offline_not_ready)}</p>
                 {trouble::has_damaged_data().then(|| view! {
-                    <button class="button" on:click=|_| trouble::download_damaged_data()>"Download damaged data"</button>
+                    <button class="button" on:click=|_| trouble::download_damaged_data()>{t!(backup_download_damaged)}</button>
                 })}
-                <p class="soft">
-                    "The clues and the review of the words are model-written. Word data comes in part from "
-                    <a href="notices/scowl.txt">"SCOWL"</a> " and "
-                    <a href="notices/unicode.txt">"Unicode CLDR"</a> "."
-                </p>
+                <p class="soft">{credits}</p>
             </div>
         </Screen>
     }

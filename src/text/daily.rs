@@ -1,129 +1,79 @@
 //! What is said about the daily word.
 
+use hangman_core::Game;
 use hangman_core::daily::{Date, Day, DayError, DayResult, Mark, marks};
-use hangman_core::{Game, Outcome};
 
-use super::count;
+use super::catalogue::t;
+use crate::browser::intl::{DateStyle, NumberStyle};
 
-pub const WEEKDAYS: [&str; 7] = [
-    "Monday",
-    "Tuesday",
-    "Wednesday",
-    "Thursday",
-    "Friday",
-    "Saturday",
-    "Sunday",
-];
-const MONTHS: [&str; 12] = [
-    "January",
-    "February",
-    "March",
-    "April",
-    "May",
-    "June",
-    "July",
-    "August",
-    "September",
-    "October",
-    "November",
-    "December",
-];
-
-pub const NOT_A_DATE: &str =
-    "That address has no real date in it. A day’s address ends like 2026-12-01.";
-pub const LOAD_FAILED: &str = "The daily words could not be loaded. Check your connection.";
-
-/// "December 2026".
-pub fn month(date: Date) -> String {
-    format!("{} {}", MONTHS[date.month() as usize - 1], date.year())
+thread_local! {
+    static DATE: DateStyle = DateStyle::new(r#""dateStyle":"long""#);
+    static TWO_DIGITS: NumberStyle = NumberStyle::new(r#"{"minimumIntegerDigits":2}"#);
 }
 
 /// "1 December 2026".
 pub fn date(date: Date) -> String {
-    format!("{} {}", date.day(), month(date))
+    DATE.with(|style| style.date(date))
 }
 
 pub fn title(day: Day) -> String {
-    format!("Daily #{}", day.number())
+    t!(daily_title, number = day.number())
 }
 
-/// "7:05:09".
+/// "7:05:09". The hours pass 24 on the day that the clocks go back.
 pub fn countdown(seconds: u32) -> String {
-    format!(
-        "{}:{:02}:{:02}",
-        seconds / 3600,
-        seconds / 60 % 60,
-        seconds % 60
+    let sixtieths = |count: u32| TWO_DIGITS.with(|style| style.format((count % 60).into()));
+    t!(
+        countdown,
+        hours = seconds / 3600,
+        minutes = sixtieths(seconds / 60),
+        seconds = sixtieths(seconds)
     )
 }
 
 pub fn opening(on: Date, today: Date) -> String {
-    if on < today {
-        format!(
-            "The word of {}. Played late, it does not extend your streak.",
-            date(on)
-        )
-    } else {
-        "Today’s word is the same for everyone. You have one try.".into()
+    match on < today {
+        true => t!(daily_opening_late, date = date(on)),
+        false => t!(daily_opening),
     }
 }
 
 pub fn refused(error: DayError, asked: Date, today: Date) -> String {
     let first = date(Date::FIRST_DAILY);
     match error {
-        _ if today < Date::FIRST_DAILY => format!(
-            "The daily word has not started yet: the first is on {first}. This device’s clock says that today is {}.",
-            date(today)
-        ),
-        DayError::Future => format!(
-            "{} is in the future, so its word can’t be played yet.",
-            date(asked)
-        ),
-        _ => format!(
-            "There is no word for {}. The first was on {first}.",
-            date(asked)
-        ),
-    }
-}
-
-pub fn result(result: DayResult) -> &'static str {
-    match result {
-        DayResult::Won => "won",
-        DayResult::Lost => "lost",
-        DayResult::WonLate => "won late",
-        DayResult::LostLate => "lost late",
+        _ if today < Date::FIRST_DAILY => t!(daily_not_started, first, today = date(today)),
+        DayError::Future => t!(daily_future, date = date(asked)),
+        _ => t!(daily_too_early, date = date(asked), first),
     }
 }
 
 /// For a day whose result is kept but whose moves are not.
-pub fn already_played(on: Date, ended: DayResult, word: &str) -> String {
-    format!(
-        "You have played {}, and {}. The word was {}.",
-        date(on),
-        result(ended),
-        word.to_ascii_uppercase()
+pub fn already_played(on: Date, result: DayResult, game: &Game) -> String {
+    let word = game.entry().word().to_ascii_uppercase();
+    t!(
+        daily_already_played,
+        date = date(on),
+        result = result.slug(),
+        word
     )
 }
 
 /// A finished game on one line, with nothing that gives the word away.
-pub fn share_line(day: Day, game: &Game) -> String {
+pub fn share_line(day: Day, game: &Game, link: String) -> String {
     // They differ in shape as well as colour, and screen readers have a name for each.
-    let sign = |mark| match mark {
+    let emoji = |mark| match mark {
         Mark::Hit => "🟩",
         Mark::Miss => "❌",
         Mark::Hint => "💡",
         Mark::GaveUp => "🏳️",
     };
-    let signs: String = marks(game).into_iter().map(sign).collect();
-    let outcome = if game.outcome() == Outcome::Won {
-        "Won"
-    } else {
-        "Lost"
-    };
-    let misses = count(game.misses().into(), "miss", "misses");
-    let hints = count(game.hints().into(), "hint", "hints");
-    format!(
-        "Hangman #{} {signs} {outcome} with {misses} and {hints}",
-        day.number()
+    t!(
+        daily_share_line,
+        number = day.number(),
+        marks = String::from_iter(marks(game).into_iter().map(emoji)),
+        outcome = game.outcome().slug(),
+        misses = game.misses(),
+        hints = game.hints(),
+        link,
     )
 }

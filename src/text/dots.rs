@@ -4,49 +4,19 @@ use hangman_core::dots::{
     Board, Cell, Challenge, DropError, Example, InvalidBoard, InvalidName, Odds, Position, Score,
 };
 
-use super::count;
-
-pub const INVITATION: &str = "Pick a column to drop a dot.";
-pub const CLEARED: &str = "The dots are cleared.";
-pub const FILLING: &str = "Filling the board…";
-pub const STOPPED: &str = "Stopped filling.";
-pub const FULL: &str = "The board is full.";
-pub const NO_FALLING_DOT: &str = "No dot is falling. Drop one first.";
-pub const ODDS_HELP: &str = "Point at a column, slide a finger across the board or use the arrow keys to see where a dot would rest.";
-pub const SPEEDS: [&str; 5] = ["Slowest", "Slow", "Normal", "Fast", "Fastest"];
-
-pub const NEW_NAME: &str = "My board";
-pub const UNREADABLE: &str = "The browser could not read it.";
-pub const DELETE_DETAIL: &str =
-    "It will be gone from this device. Save it as a file first if you may want it again.";
-pub const EDITOR_HELP: &str =
-    "Tap a cell to place or remove a pin, or use the arrow keys and Space.";
-pub const GRID_NAME: &str = "Pins. The arrow keys move, and Space places or removes a pin.";
-pub const DISCARD_QUESTION: &str = "Discard your changes?";
-pub const DISCARD_DETAIL: &str = "The board has changes that are not saved.";
+use super::catalogue::t;
+use super::sentences;
 
 /// A large board can have hundreds of resting places, which nobody wants read out.
 const MOST_PLACES_NAMED: usize = 12;
 
-pub fn example_name(example: Example) -> &'static str {
+pub fn example_name(example: Example) -> String {
     match example {
-        Example::Orchard => "Orchard",
-        Example::Pyramid => "Pyramid",
-        Example::Hourglass => "Hourglass",
-        Example::Carousel => "Carousel",
+        Example::Orchard => t!(dots_example_orchard),
+        Example::Pyramid => t!(dots_example_pyramid),
+        Example::Hourglass => t!(dots_example_hourglass),
+        Example::Carousel => t!(dots_example_carousel),
     }
-}
-
-fn place(at: Position) -> String {
-    format!("column {}, row {}", at.x + 1, at.y + 1)
-}
-
-fn dots(number: usize) -> String {
-    count(number, "dot", "dots")
-}
-
-fn pins(board: &Board) -> String {
-    count(board.count(Cell::Pin), "pin", "pins")
 }
 
 pub fn laid(name: &str, board: &Board) -> String {
@@ -54,61 +24,31 @@ pub fn laid(name: &str, board: &Board) -> String {
         .rows()
         .next()
         .is_some_and(|top| top.contains(&Cell::Open));
-    let next = if has_room { INVITATION } else { FULL };
-    format!("{name}, {}×{}. {next}", board.width(), board.height())
-}
-
-pub fn picture(name: &str, board: &Board) -> String {
+    let next = if has_room {
+        t!(dots_invitation)
+    } else {
+        t!(dots_full)
+    };
     let (width, height) = (board.width(), board.height());
-    let resting = dots(board.count(Cell::Dot));
-    format!(
-        "{name}: {width} wide and {height} high, with {} and {resting} at rest.",
-        pins(board)
-    )
-}
-
-pub fn drop_in(column: usize) -> String {
-    format!("Drop in column {}", column + 1)
-}
-
-pub fn dropped(column: usize) -> String {
-    format!(
-        "A dot is at the top of column {}. Press Step to move it.",
-        column + 1
-    )
-}
-
-pub fn blocked(column: usize) -> String {
-    format!("Column {} is blocked.", column + 1)
+    sentences(&[t!(dots_laid, name, width, height), next])
 }
 
 pub fn not_dropped(error: DropError, column: usize, is_full: bool) -> String {
+    let column = column + 1;
     match error {
-        DropError::StillFalling => "A dot is still falling. Let it come to rest first.".into(),
-        DropError::ChallengeOver => "This challenge is over. Start again for another try.".into(),
-        _ if is_full => format!("{} {FULL}", blocked(column)),
-        _ => blocked(column),
+        DropError::StillFalling => t!(dots_still_falling),
+        DropError::ChallengeOver => t!(dots_challenge_over),
+        _ if is_full => sentences(&[t!(dots_blocked, column), t!(dots_full)]),
+        _ => t!(dots_blocked, column),
     }
-}
-
-pub fn moved(to: Position) -> String {
-    format!("The dot moved to {}.", place(to))
-}
-
-pub fn rested(at: Position) -> String {
-    format!("The dot rests in {}.", place(at))
-}
-
-pub fn filled(board: &Board) -> String {
-    format!("{FULL} It holds {}.", dots(board.count(Cell::Dot)))
 }
 
 /// Rounded to a whole number, but never to a false 0 or 100.
 pub fn percent(chance: f64) -> String {
-    match (chance * 100.0 + 0.5) as usize {
-        0 => "<1%".into(),
-        100 if chance < 1.0 - 1e-12 => ">99%".into(),
-        whole => format!("{whole}%"),
+    match (chance * 100.0 + 0.5) as u8 {
+        0 => t!(dots_less_than, chance = super::percent(1_u8)),
+        100 if chance < 1.0 - 1e-12 => t!(dots_more_than, chance = super::percent(99_u8)),
+        whole => super::percent(whole),
     }
 }
 
@@ -121,182 +61,126 @@ pub fn odds(column: usize, odds: &Odds, targets: &[Position]) -> String {
     });
     let (named, others) = places.split_at(places.len().min(MOST_PLACES_NAMED));
     let name = |&(at, chance): &(Position, f64)| {
-        let note = if targets.contains(&at) {
-            " (a target)"
+        let (chance, column, row) = (percent(chance), at.x + 1, at.y + 1);
+        if targets.contains(&at) {
+            t!(dots_odds_target, chance, column, row)
         } else {
-            ""
-        };
-        format!("{} in {}{note}", percent(chance), place(at))
+            t!(dots_odds_cell, chance, column, row)
+        }
     };
-    let mut parts: Vec<_> = named.iter().map(name).collect();
+    let mut items: Vec<_> = named.iter().map(name).collect();
     if !others.is_empty() {
         let chance = percent(others.iter().map(|(_, chance)| chance).sum());
-        parts.push(format!(
-            "{chance} in {}",
-            count(others.len(), "other cell", "other cells")
-        ));
+        items.push(t!(dots_odds_others, chance, cells = others.len()));
     }
-    format!("From column {}: {}.", column + 1, parts.join("; "))
+    let chances = items.join(&t!(dots_list_separator));
+    t!(dots_odds, column = column + 1, chances)
 }
 
 pub fn goal(example: Example) -> String {
     let targets = example.targets().len();
-    format!(
-        "Land a dot on each of the {targets} targets. You have {}.",
-        dots(example.dots())
-    )
+    t!(dots_goal, targets, dots = example.dots())
 }
 
 pub fn target_places(example: Example) -> String {
-    let places: Vec<_> = example.targets().map(place).collect();
-    format!("The targets are in {}.", places.join("; "))
+    let cell = |at: Position| t!(dots_target_cell, column = at.x + 1, row = at.y + 1);
+    let items: Vec<_> = example.targets().map(cell).collect();
+    let cells = items.join(&t!(dots_list_separator));
+    t!(dots_targets, count = items.len(), cells)
 }
 
-pub fn hit(at: Position) -> String {
-    format!("A hit! {}", rested(at))
-}
-
-fn hits(score: Score) -> String {
-    format!(
-        "{} of {} targets",
-        score.hits(),
-        score.example().targets().len()
-    )
+fn hits_of_targets(score: Score) -> (usize, usize) {
+    (score.hits(), score.example().targets().len())
 }
 
 pub fn standing(challenge: &Challenge) -> String {
-    format!(
-        "{} hit, {} left.",
-        hits(challenge.score()),
-        dots(challenge.dots_left())
-    )
+    let (hits, targets) = hits_of_targets(challenge.score());
+    t!(dots_standing, hits, targets, dots = challenge.dots_left())
 }
 
 pub fn ending(score: Score, is_best: bool) -> String {
-    let praise = if is_best && score.hits() > 0 {
-        " That is your best yet."
+    let (hits, targets) = hits_of_targets(score);
+    let result = if score.is_perfect() {
+        t!(dots_perfect, dots = score.dots())
     } else {
-        ""
+        t!(dots_out_of_dots, hits, targets)
     };
-    if score.is_perfect() {
-        format!("You hit every target with {}!{praise}", dots(score.dots()))
-    } else {
-        format!("Out of dots, with {} hit.{praise}", hits(score))
-    }
+    let praise = (is_best && hits > 0).then(|| t!(dots_best_yet));
+    sentences(&[result, praise.unwrap_or_default()])
 }
 
 pub fn best(score: Option<Score>) -> String {
-    match score {
-        Some(score) => format!("Your best: {} with {}.", hits(score), dots(score.dots())),
-        None => "No result yet.".into(),
-    }
+    let Some(score) = score else {
+        return t!(dots_no_result);
+    };
+    let (hits, targets) = hits_of_targets(score);
+    t!(dots_best, hits, targets, dots = score.dots())
 }
 
-pub fn not_opened(file: &str, cause: &str) -> String {
-    format!("{file} was not opened. {cause}")
-}
-
-fn size_limit() -> String {
-    format!("Boards go up to {0}×{0}.", Board::MAX_SIDE)
-}
-
-pub fn file_too_large() -> String {
-    format!("It is too large. {}", size_limit())
+/// `fault` says what was too large.
+pub fn with_size_limit(fault: String) -> String {
+    sentences(&[fault, t!(dots_size_limit, most = Board::MAX_SIDE)])
 }
 
 pub fn invalid(error: InvalidBoard) -> String {
     match error {
-        InvalidBoard::NoRows => "Line 1 is empty, so there are no rows.".into(),
+        InvalidBoard::NoRows => t!(dots_no_rows),
         InvalidBoard::UnevenRow {
             line,
             found,
             expected,
-        } => format!(
-            "The rows differ in length: line {line} has {}, but line 1 has {expected}. An editor may have stripped the spaces at the end.",
-            count(found, "character", "characters")
-        ),
+        } => t!(dots_uneven_row, line, found, expected),
         InvalidBoard::Character {
             line,
             column,
             found,
-        } => format!(
-            "Line {line} has {} in column {column}. A board takes only capital O, ^ and spaces.",
-            character(found)
-        ),
-        InvalidBoard::TooWide { line } => {
-            format!(
-                "The board is too large: line {line} is too long. {}",
-                size_limit()
-            )
-        }
-        InvalidBoard::TooTall => format!(
-            "The board is too large: line {} is a row too many. {}",
-            Board::MAX_SIDE + 1,
-            size_limit()
-        ),
-        _ => format!(
-            "Width and height are whole numbers from 1 to {}.",
-            Board::MAX_SIDE
-        ),
+        } => sentences(&[
+            stray_character(found, line, column),
+            t!(dots_allowed_characters),
+        ]),
+        InvalidBoard::TooWide { line } => with_size_limit(t!(dots_too_wide, line)),
+        InvalidBoard::TooTall => with_size_limit(t!(dots_too_tall, line = Board::MAX_SIDE + 1)),
+        _ => t!(dots_bad_size, most = Board::MAX_SIDE),
     }
 }
 
 /// Beyond ASCII a character may be invisible or look like an `O`, so its number is given too.
-fn character(found: char) -> String {
-    let code = u32::from(found);
+fn stray_character(found: char, line: usize, column: usize) -> String {
     match found {
-        '\t' => "a tab".into(),
-        '\u{A0}' => "a no-break space".into(),
-        '\0'..='\x1f' | char::REPLACEMENT_CHARACTER => "something that is not plain text".into(),
-        '!'..='~' => format!("the character “{found}”"),
-        _ => format!("the character “{found}” (U+{code:04X})"),
+        '\t' => t!(dots_found_tab, line, column),
+        '\u{A0}' => t!(dots_found_no_break_space, line, column),
+        '\0'..='\x1f' | char::REPLACEMENT_CHARACTER => t!(dots_found_not_text, line, column),
+        '!'..='~' => t!(dots_found_character, line, column, found),
+        _ => {
+            let code = format!("U+{:04X}", u32::from(found));
+            t!(dots_found_code, line, column, found, code)
+        }
     }
 }
 
-pub fn copy_name(example: &str) -> String {
-    format!("My {example}")
-}
-
-pub fn bad_name(error: InvalidName) -> &'static str {
+pub fn bad_name(error: InvalidName) -> String {
     match error {
-        InvalidName::Blank => "Give the board a name.",
-        InvalidName::Taken => "You already have a board with that name.",
-        _ => "That name is too long.",
+        InvalidName::Blank => t!(dots_name_blank),
+        InvalidName::Taken => t!(dots_name_taken),
+        _ => t!(dots_name_too_long),
     }
 }
 
-pub fn kept(name: &str) -> String {
-    format!("{name} is saved with your boards.")
-}
-
-pub fn delete_question(name: &str) -> String {
-    format!("Delete {name}?")
-}
-
-pub fn deleted(name: &str) -> String {
-    format!("{name} is deleted.")
-}
-
-pub fn pin_count(board: &Board) -> String {
-    format!("The board has {}.", pins(board))
-}
-
-pub fn pin_at(at: Position) -> String {
-    format!("Pin in {}", place(at))
-}
-
+/// What is under the editor's cursor.
 pub fn cursor(at: Position, has_pin: bool) -> String {
+    let (column, row) = (at.x + 1, at.y + 1);
     if has_pin {
-        format!("A pin in {}.", place(at))
+        t!(dots_has_pin, column, row)
     } else {
-        format!("No pin in {}.", place(at))
+        t!(dots_has_no_pin, column, row)
     }
 }
 
 pub fn pin_changed(at: Position, is_placed: bool) -> String {
+    let (column, row) = (at.x + 1, at.y + 1);
     if is_placed {
-        format!("Placed a pin in {}.", place(at))
+        t!(dots_pin_placed, column, row)
     } else {
-        format!("Removed the pin in {}.", place(at))
+        t!(dots_pin_removed, column, row)
     }
 }

@@ -1,45 +1,39 @@
 //! What is said during a game.
 
-use hangman_core::{Game, KeyState, NoHint, Outcome, Reply, Tile, score};
+use hangman_core::{Entry, Game, KeyState, NoHint, Outcome, Reply, Tile, score};
 
-use super::{count, names, series};
-
-pub const CLUE_LOADING: &str = "Fetching the clue…";
-pub const CLUE_FAILED: &str = "The clue could not be loaded.";
-pub const CLUE_GONE: &str = "This word has no clue.";
+use super::catalogue::t;
+use super::{names, number, sentences};
+use crate::browser::intl;
 
 /// The line that opens a game.
-pub fn opening(game: &Game) -> &'static str {
+pub fn opening(game: &Game) -> String {
     match game.outcome() {
-        Outcome::Playing if game.is_evil() => "This host dodges: it has picked no word. Corner it!",
-        Outcome::Playing if game.turns().is_empty() => "Pick a letter.",
-        _ => "Carry on where you left off.",
+        Outcome::Playing if game.is_evil() => t!(opening_evil),
+        Outcome::Playing if game.turns().is_empty() => t!(opening_fresh),
+        _ => t!(opening_resumed),
     }
 }
 
 /// What came of an action, for everyone to see.
 pub fn reply(reply: &Reply, game: &Game) -> String {
-    match reply {
-        Reply::Hit(key) => match game.places(*key).len() {
-            1 => format!("Yes, {key} is in the word."),
-            2 => format!("Yes, {key} is in the word twice."),
-            times => format!("Yes, {key} is in the word {times} times."),
-        },
-        Reply::Miss(key) => format!("No {key} in this word."),
-        Reply::RightWord => "That’s it!".into(),
-        Reply::WrongWord(word) => format!("It is not {word}."),
-        Reply::Clue if game.is_evil() => "The host admits the category.".into(),
-        Reply::Clue => "Here is the clue.".into(),
-        Reply::Revealed(key) => format!("The hint shows {key}, and costs a miss."),
-        Reply::GaveUp => "You gave up.".into(),
-        Reply::RepeatedLetter => "Already entered that letter!".into(),
-        Reply::RepeatedWord => "Already tried that word!".into(),
-        Reply::NotALetter => "You are trying to enter a non-letter!".into(),
-        Reply::NoHint(NoHint::LastLetter) => "No hint for the last letter. You can do it!".into(),
-        Reply::NoHint(NoHint::LastMiss) => "No hint: it would cost your last miss.".into(),
-        Reply::NoHint(_) => "Hints are turned off in this game.".into(),
-        Reply::Over => "This game is over.".into(),
-        _ => "A guess needs 1 to 40 letters and nothing else. That cost nothing.".into(),
+    match *reply {
+        Reply::Hit(letter) => t!(reply_hit, letter, times = game.places(letter).len()),
+        Reply::Miss(letter) => t!(reply_miss, letter),
+        Reply::RightWord => t!(reply_right_word),
+        Reply::WrongWord(ref word) => t!(reply_wrong_word, word),
+        Reply::Clue if game.is_evil() => t!(reply_category),
+        Reply::Clue => t!(reply_clue),
+        Reply::Revealed(letter) => t!(reply_revealed, letter),
+        Reply::GaveUp => t!(reply_gave_up),
+        Reply::RepeatedLetter => t!(reply_repeated_letter),
+        Reply::RepeatedWord => t!(reply_repeated_word),
+        Reply::NotALetter => t!(reply_not_a_letter),
+        Reply::NoHint(NoHint::LastLetter) => t!(reply_no_hint_last_letter),
+        Reply::NoHint(NoHint::LastMiss) => t!(reply_no_hint_last_miss),
+        Reply::NoHint(_) => t!(reply_no_hints),
+        Reply::Over => t!(reply_over),
+        _ => t!(reply_not_a_word, most = Entry::MAX_LETTERS),
     }
 }
 
@@ -47,94 +41,94 @@ pub fn reply(reply: &Reply, game: &Game) -> String {
 pub fn reply_details(reply: &Reply, game: &Game) -> String {
     let news = match reply {
         Reply::Hit(key) | Reply::Revealed(key) => {
-            let places: Vec<String> = game.places(*key).iter().map(usize::to_string).collect();
-            let noun = if places.len() == 1 { "Place" } else { "Places" };
-            format!("{noun} {}. ", series(&places))
+            let places = game.places(*key);
+            let series = intl::series(places.iter().map(|&place| number(place)));
+            Some(t!(spoken_places, count = places.len(), places = series))
         }
         Reply::Clue => {
-            let category = game.shown_category().map(names::titled);
+            let category = game.shown_category().filter(|_| game.is_evil());
             let clue = game
                 .shown_clue()
-                .or(category.as_deref().filter(|_| game.is_evil()));
-            clue.map(|clue| format!("{clue}. ")).unwrap_or_default()
+                .map(String::from)
+                .or(category.map(names::category));
+            clue.map(|clue| t!(spoken_hint, clue))
         }
-        _ => String::new(),
+        _ => None,
     };
-    format!("{news}{}. {}.", spoken_pattern(game), misses_left(game))
+    let standing = t!(
+        spoken_standing,
+        pattern = spoken_pattern(game),
+        misses = game.misses_left()
+    );
+    sentences(&[news.unwrap_or_default(), standing])
 }
 
 /// How the game ended, naming the whole word.
 pub fn ending(game: &Game) -> String {
     let word = game.pattern();
-    match (game.outcome(), score(game)) {
-        (Outcome::Won, 0) => format!("You won! The word was {word}."),
-        (Outcome::Won, points) => format!(
-            "You won {}! The word was {word}.",
-            count(points as usize, "point", "points")
-        ),
-        _ => format!("You lost. The word was {word}."),
+    match game.outcome() {
+        Outcome::Won => t!(ending_won, points = score(game), word),
+        _ => t!(ending_lost, word),
     }
 }
 
 /// Everything on the screen, to be read out on demand.
 pub fn whole_state(game: &Game) -> String {
-    let mut sentences = Vec::new();
-    sentences.extend(
-        game.shown_category()
-            .map(|slug| format!("Category: {}", names::titled(slug))),
-    );
-    sentences.extend(game.shown_clue().map(|clue| format!("Clue: {clue}")));
-    sentences.push(word_label(game));
-    sentences.push(misses_left(game));
     let wrong = game.wrong_guesses();
-    sentences.push(if wrong.is_empty() {
-        "No wrong guesses".into()
-    } else {
-        format!("Wrong guesses: {}", wrong.join(", "))
-    });
-    sentences.extend(game.is_evil().then(|| words_left(game)));
-    sentences.join(". ") + "."
+    let parts = [
+        game.shown_category()
+            .map(|slug| t!(spoken_category, category = names::category(slug))),
+        game.shown_clue().map(|clue| t!(spoken_clue, clue)),
+        Some(t!(
+            spoken_word,
+            letters = letter_count(game),
+            pattern = spoken_pattern(game)
+        )),
+        Some(t!(spoken_misses_left, count = game.misses_left())),
+        Some(t!(
+            spoken_wrong_guesses,
+            count = wrong.len(),
+            guesses = wrong.join(&t!(spoken_pause))
+        )),
+        game.is_evil()
+            .then(|| t!(spoken_words_left, count = game.words_left())),
+    ];
+    sentences(&parts.map(Option::unwrap_or_default))
 }
 
 /// The word's name for a screen reader.
 pub fn word_label(game: &Game) -> String {
-    let letters = game
-        .tiles()
-        .iter()
-        .filter(|tile| !matches!(tile, Tile::Separator(_)))
-        .count();
-    format!("{letters} letters: {}", spoken_pattern(game))
+    t!(
+        word_label,
+        letters = letter_count(game),
+        pattern = spoken_pattern(game)
+    )
+}
+
+fn letter_count(game: &Game) -> usize {
+    let is_letter = |tile: &&Tile| !matches!(tile, Tile::Separator(_));
+    game.tiles().iter().filter(is_letter).count()
 }
 
 /// "blank, T, T, blank, blank", where a screen reader would say "underscore" or nothing.
 fn spoken_pattern(game: &Game) -> String {
-    let name = |sign| match sign {
-        '_' => "blank".into(),
-        ' ' => "space".into(),
-        '-' => "hyphen".into(),
-        '\'' | '’' => "apostrophe".into(),
+    let blank = t!(spoken_blank);
+    let name = |character| match character {
+        '_' => blank.clone(),
+        ' ' => t!(spoken_space),
+        '-' => t!(spoken_hyphen),
+        '\'' | '’' => t!(spoken_apostrophe),
         letter => String::from(letter),
     };
-    game.pattern()
-        .chars()
-        .map(name)
-        .collect::<Vec<String>>()
-        .join(", ")
-}
-
-pub fn misses_left(game: &Game) -> String {
-    count(game.misses_left().into(), "miss left", "misses left")
-}
-
-pub fn words_left(game: &Game) -> String {
-    count(game.words_left(), "word remains", "words remain")
+    let names: Vec<String> = game.pattern().chars().map(name).collect();
+    names.join(&t!(spoken_pause))
 }
 
 /// A key's name, with what is known about it.
-pub fn key_label(key: char, state: KeyState) -> String {
+pub fn key_label(letter: char, state: KeyState) -> String {
     match state {
-        KeyState::Unused => key.into(),
-        KeyState::Hit => format!("{key}, in the word"),
-        KeyState::Miss => format!("{key}, not in the word"),
+        KeyState::Unused => letter.into(),
+        KeyState::Hit => t!(key_hit, letter),
+        KeyState::Miss => t!(key_miss, letter),
     }
 }

@@ -1,107 +1,109 @@
 //! What is said about how a pasted list or a file was read.
 
-use hangman_core::Language;
-use hangman_core::lists::{Encoding, FileError, Note, Reading, Reason, Split, TopLine};
+use hangman_core::lists::{
+    Encoding, FileError, LeftOut, List, ListError, Note, Reading, Reason, Split, TopLine,
+};
+use hangman_core::{Entry, EntryError, Language};
 
-use super::{count, lists};
+use super::catalogue::t;
+use super::{names, sentences};
 
-pub const UNREADABLE: &str =
-    "That file could not be opened. Open it yourself, copy the words and paste them here.";
 /// How much of a row is quoted.
 const QUOTED: usize = 60;
+const MAX_MEGABYTES: usize = List::MAX_BYTES >> 20;
 
-pub fn bad_file(error: FileError) -> &'static str {
+pub fn bad_file(error: FileError) -> String {
     match error {
-        FileError::Workbook => {
-            "That is a spreadsheet workbook. Copy its cells and paste them here, or save it as CSV."
-        }
-        FileError::Document => {
-            "That is a document. Open it, copy the words and paste them here, or save it as plain text or CSV."
-        }
-        FileError::Picture => {
-            "That is a picture, and words can’t be read from one. Type or paste them here."
-        }
-        FileError::TooLarge => {
-            "That file is too large: a list holds up to 1 MB. Split it into several."
-        }
-        _ => "That file is not text. Paste the words here, or choose a plain text or CSV file.",
+        FileError::Workbook => t!(editor_file_workbook),
+        FileError::Document => t!(editor_file_document),
+        FileError::Picture => t!(editor_file_picture),
+        FileError::TooLarge => t!(editor_file_too_large, megabytes = MAX_MEGABYTES),
+        _ => t!(editor_file_not_text),
     }
 }
 
-pub fn split(split: Split) -> &'static str {
-    match split {
-        Split::Lines => "A word a line",
-        Split::Tabs => "Word, tab, clue",
-        Split::Commas => "Word, comma, clue",
-        Split::Semicolons => "Word, semicolon, clue",
-        Split::Bars => "Word, bar, clue",
-        Split::Aligned => "Word, spaces, clue",
-        Split::NextLine => "Word, clue on the next line",
-        Split::Words => "All words, no clues",
-        Split::Spaces => "Words between spaces",
-        other => other.slug(),
+pub fn refused(error: ListError) -> String {
+    match error {
+        ListError::Empty => t!(editor_empty),
+        ListError::TooMany => t!(editor_too_many, most = List::MAX_ENTRIES),
+        ListError::TooLarge => t!(editor_too_large, megabytes = MAX_MEGABYTES),
+        ListError::NameTooLong => t!(editor_name_too_long, most = List::MAX_NAME),
+        _ => t!(editor_unplayable),
     }
 }
 
-pub fn encoding(encoding: Encoding) -> &'static str {
-    match encoding {
-        Encoding::Utf8 => "UTF-8",
-        Encoding::Utf16Le => "UTF-16",
-        Encoding::Utf16Be => "UTF-16, big-endian",
-        Encoding::Western => "Western (Windows-1252)",
-        Encoding::Turkish => "Turkish (Windows-1254)",
-        Encoding::Cyrillic => "Cyrillic (Windows-1251)",
-        Encoding::Greek => "Greek (Windows-1253)",
-        Encoding::Mac => "Western (Mac)",
-        other => other.slug(),
+pub fn split(split: Split) -> String {
+    t!(editor_split_name, split = split.slug())
+}
+
+pub fn encoding(encoding: Encoding) -> String {
+    t!(editor_encoding_name, encoding = encoding.slug())
+}
+
+/// Quotes a row, and says why it will not be saved.
+pub fn left_out(row: &LeftOut, language: Language) -> String {
+    let text = excerpt(&row.text);
+    match row.reason {
+        Reason::Entry(error) => bad_entry(text, error, language),
+        Reason::Repeat(line) => t!(editor_row_repeat, text, line),
+        Reason::NoWord => t!(editor_row_no_word, text),
+        Reason::Heading => t!(editor_row_heading, text),
+        _ => t!(editor_row_unplayable, text),
     }
 }
 
-pub fn reason(reason: Reason, language: Language) -> String {
-    match reason {
-        Reason::Entry(error) => lists::fault(error, language),
-        Reason::Repeat(line) => format!("is a repeat of line {line}"),
-        Reason::NoWord => "is a clue with no word".into(),
-        _ => "is a heading".into(),
+fn bad_entry(text: String, error: EntryError, language: Language) -> String {
+    match error {
+        EntryError::Digits => t!(editor_row_digits, text),
+        EntryError::NoLetters => t!(editor_row_no_letters, text),
+        EntryError::Foreign(char::REPLACEMENT_CHARACTER) => t!(editor_row_unreadable, text),
+        EntryError::Foreign(character) => t!(
+            editor_row_foreign,
+            text,
+            character,
+            language = names::language(language)
+        ),
+        EntryError::TooShort => t!(editor_row_too_short, text, fewest = Entry::MIN_LETTERS),
+        EntryError::TooLong => t!(editor_row_too_long, text, most = Entry::MAX_LETTERS),
+        EntryError::ClueTooLong => t!(editor_row_clue_too_long, text, most = Entry::MAX_CLUE),
+        _ => t!(editor_row_unplayable, text),
     }
 }
 
 pub fn note(note: Note) -> String {
     match note {
-        Note::UnusedCells(line) => format!(
-            "Only the word and the clue are kept. Other columns, first seen on line {line}, are not."
-        ),
-        Note::JoinedLines(line) => {
-            format!("A cell in quotes runs on from line {line}. Its lines were joined.")
-        }
-        Note::Garbled(line) => format!("The clue on line {line} looks garbled. Check its accents."),
-        _ => "Check the preview.".into(),
+        Note::UnusedCells(line) => t!(editor_note_unused_cells, line),
+        Note::JoinedLines(line) => t!(editor_note_joined_lines, line),
+        Note::Garbled(line) => t!(editor_note_garbled, line),
+        _ => t!(editor_note_other),
     }
 }
 
 /// "5 words to save, 1 row left out. Line 1 is the title."
 pub fn totals(reading: &Reading) -> String {
-    let words = lists::words(reading.entries.len());
-    let mut totals: String = match reading.left_out.len() {
-        0 if reading.entries.is_empty() => "No words yet.".into(),
-        0 => format!("{words} to save."),
-        rows => format!("{words} to save, {} left out.", count(rows, "row", "rows")),
+    let used = |top: &Option<TopLine>| top.as_ref().filter(|top| top.is_used).map(|top| top.line);
+    let totals = match (reading.entries.len(), reading.left_out.len()) {
+        (0, 0) => t!(editor_no_words),
+        (words, 0) => t!(editor_totals, words),
+        (words, rows) => t!(editor_totals_left_out, words, rows),
     };
-    for (top, name) in [(&reading.title, "title"), (&reading.header, "header")] {
-        if let Some(top) = top.as_ref().filter(|top| top.is_used) {
-            totals += &format!(" Line {} is the {name}.", top.line);
-        }
-    }
-    totals
+    let title = used(&reading.title).map(|line| t!(editor_title_line, line));
+    let header = used(&reading.header).map(|line| t!(editor_header_line, line));
+    sentences(&[
+        totals,
+        title.unwrap_or_default(),
+        header.unwrap_or_default(),
+    ])
 }
 
 pub fn top_line(top: &TopLine) -> String {
-    format!("Line {}: {}", top.line, quoted(&top.text))
+    t!(editor_top_line, line = top.line, text = excerpt(&top.text))
 }
 
-pub fn quoted(text: &str) -> String {
+/// As much of `text` as a message has room to quote.
+pub fn excerpt(text: &str) -> String {
     match text.char_indices().nth(QUOTED) {
-        Some((end, _)) => format!("“{}…”", &text[..end]),
-        None => format!("“{text}”"),
+        Some((end, _)) => t!(editor_cut_short, start = &text[..end]),
+        None => text.to_owned(),
     }
 }

@@ -1,51 +1,70 @@
-//! What things are called.
+//! What things are called. Each of these messages chooses by a slug, and a test checks them all.
 
-use hangman_core::{Language, Layout, Level, Look, Preset, Scene};
+use hangman_core::{Language, Layout, Level, Look, Preset};
 
-/// A slug with a capital: the name of a category, a level or a preset.
-pub fn titled(slug: &str) -> String {
-    let mut name = slug.replace('-', " ");
-    if let Some(initial) = name.get_mut(..1) {
-        initial.make_ascii_uppercase();
-    }
-    name
+use super::catalogue::t;
+
+pub fn category(slug: &str) -> String {
+    t!(category_name, category = slug)
 }
 
 pub fn level(level: Level) -> String {
-    titled(level.slug())
+    t!(level_name, level = level.slug())
 }
 
 pub fn preset(preset: Preset) -> String {
-    titled(preset.slug())
-}
-
-pub fn scene(scene: Scene) -> String {
-    titled(scene.slug())
+    t!(preset_name, preset = preset.slug())
 }
 
 pub fn look(look: Look) -> String {
-    titled(look.slug())
+    t!(look_name, look = look.slug())
 }
 
-pub fn layout(layout: Layout) -> &'static str {
-    match layout {
-        Layout::Typewriter => "QWERTY",
-        _ => "A–Z",
+pub fn layout(layout: Layout) -> String {
+    t!(layout_name, layout = layout.slug())
+}
+
+pub fn language(language: Language) -> String {
+    t!(language_name, language = language.slug())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs::read_to_string;
+
+    use hangman_core::lists::{Encoding, Split};
+    use hangman_core::{Pack, Scene, Words};
+
+    use super::*;
+
+    fn slugs<T: Copy>(all: &[T], slug: fn(T) -> &'static str) -> Vec<String> {
+        all.iter().map(|&each| slug(each).to_owned()).collect()
     }
-}
 
-pub fn language(language: Language) -> &'static str {
-    match language {
-        Language::English => "English",
-        Language::Spanish => "Spanish",
-        Language::French => "French",
-        Language::German => "German",
-        Language::Italian => "Italian",
-        Language::Portuguese => "Portuguese",
-        Language::Swedish => "Swedish",
-        Language::Turkish => "Turkish",
-        Language::Russian => "Russian",
-        Language::Greek => "Greek",
-        other => other.slug(),
+    #[test]
+    fn everything_with_a_slug_has_a_name() {
+        let mut categories = vec![Words::Classic.slug().to_owned()];
+        for &language in Language::ALL {
+            let source = read_to_string(format!("assets/words/{}.tsv", language.slug())).unwrap();
+            let pack = Pack::parse(&source, language).unwrap();
+            categories.extend(pack.categories().into_iter().map(String::from));
+        }
+        let messages = hangman_catalogue::read("assets/text/en".as_ref()).unwrap();
+        for (id, slugs) in [
+            ("category_name", categories),
+            ("level_name", slugs(Level::ALL, Level::slug)),
+            ("preset_name", slugs(Preset::ALL, Preset::slug)),
+            ("look_name", slugs(Look::ALL, Look::slug)),
+            ("layout_name", slugs(Layout::ALL, Layout::slug)),
+            ("language_name", slugs(Language::ALL, Language::slug)),
+            ("editor_encoding_name", slugs(Encoding::ALL, Encoding::slug)),
+            ("editor_split_name", slugs(Split::ALL, Split::slug)),
+            ("rules_scene", slugs(Scene::ALL, Scene::slug)),
+        ] {
+            let message = messages.iter().find(|message| message.id == id).unwrap();
+            for slug in slugs {
+                assert!(message.pattern[0][&slug].is_array(), "{id} lacks [{slug}]");
+            }
+        }
     }
 }

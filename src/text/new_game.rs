@@ -1,47 +1,36 @@
 //! What is said while a free game is being dealt.
 
-use hangman_core::{Choices, DealError, Game, Language};
+use hangman_core::{Choices, DealError, Language};
 
+use super::catalogue::t;
 use super::names;
-use crate::route::UnknownValue;
+use crate::play_request::UnknownValue;
 
 /// Enough of a value from the address to recognise it.
-fn quoted(value: &str) -> String {
-    format!("“{}”", String::from_iter(value.chars().take(24)))
+fn start_of(value: &str) -> String {
+    value.chars().take(24).collect()
 }
 
 pub fn unknown_value(unknown: &UnknownValue) -> String {
-    format!(
-        "The address asks for {} {}, which is unknown.",
-        unknown.name,
-        quoted(&unknown.value)
+    t!(
+        unknown_value,
+        name = unknown.name,
+        value = start_of(&unknown.value)
     )
 }
 
 pub fn no_game(error: DealError, choices: &Choices) -> String {
     match error {
-        DealError::NoOwnWords => {
-            "You have no words of your own yet. Add some under Submit word.".into()
-        }
-        DealError::UnknownCategory => format!(
-            "The {} words have no category called {}.",
-            names::language(choices.language),
-            quoted(choices.words.slug())
+        DealError::NoOwnWords => t!(deal_no_own_words),
+        DealError::UnknownCategory => t!(
+            deal_unknown_category,
+            language = names::language(choices.language),
+            category = start_of(choices.words.slug())
         ),
-        _ => "No words fit those choices. Try another level or category.".into(),
+        _ => t!(deal_empty_pool),
     }
 }
 
 pub fn pack_failed(language: Language) -> String {
-    format!(
-        "The {} words could not be loaded. Check your connection.",
-        names::language(language)
-    )
-}
-
-pub fn abandoned(game: &Game) -> String {
-    format!(
-        "You gave up the last word, {}. Here is a new one.",
-        game.pattern()
-    )
+    t!(pack_failed, language = names::language(language))
 }

@@ -1,24 +1,16 @@
 //! What the review says.
 
-use hangman_core::solver::{Attempt, Grade, Judgement, Luck, Review, ReviewError, Skill, Step};
-use hangman_core::{Game, Language, Move, Outcome, Turn};
+use hangman_core::solver::{Grade, Judgement, Luck, Review, ReviewError, Skill};
+use hangman_core::{Game, Language, Move, Turn};
 
-use super::{count, names};
+use super::catalogue::t;
+use super::names;
 
-pub const NO_GAME: &str = "Finish a game, and its review will be here.";
-pub const CHANCES: &str = "Nobody knows our list by heart, so each chance is worked out from the letters you \
-                           could see and from ordinary English words of every kind, not only ours.";
-
-pub fn cannot_judge(error: ReviewError) -> &'static str {
+pub fn cannot_judge(error: ReviewError) -> String {
     match error {
-        ReviewError::NotOver => NO_GAME,
-        ReviewError::LeftPack => {
-            "I can’t judge this game, because its word is no longer on our list."
-        }
-        _ => {
-            "I can’t judge this game. A friend’s word, your own words, word lists and the Classic list \
-             don’t come from our categories, so I can’t tell what else the word might have been."
-        }
+        ReviewError::NotOver => t!(review_no_game),
+        ReviewError::LeftPack => t!(review_left_pack),
+        _ => t!(review_not_our_word),
     }
 }
 
@@ -27,148 +19,95 @@ pub fn verdict(review: &Review, game: &Game) -> String {
     let Some(verdict) = review.verdict else {
         return no_verdict(review, game);
     };
-    let line = match (verdict.skill, verdict.luck) {
-        (Skill::Sharp, Some(Luck::Lucky)) => "You chose smart letters, and you were lucky too.",
-        (Skill::Sharp, Some(Luck::Even)) => "You chose smart letters, with no special luck.",
-        (Skill::Sharp, Some(Luck::Unlucky)) => "You chose smart letters, but you were unlucky.",
-        (Skill::Sharp, None) => "You chose smart letters, and this host leaves nothing to luck.",
-        (Skill::Fair, Some(Luck::Lucky)) => "You chose quite good letters, and luck helped.",
-        (Skill::Fair, Some(Luck::Even)) => "You chose quite good letters, with no special luck.",
-        (Skill::Fair, Some(Luck::Unlucky)) => "You chose quite good letters, but you were unlucky.",
-        (Skill::Fair, None) => {
-            "You chose quite good letters, and this host leaves nothing to luck."
-        }
-        (Skill::Wild, Some(Luck::Lucky)) => "You chose risky letters, and you got lucky.",
-        (Skill::Wild, Some(Luck::Even)) => "You chose risky letters, with no special luck.",
-        (Skill::Wild, Some(Luck::Unlucky)) => "You chose risky letters, and you were unlucky too.",
-        (Skill::Wild, None) => "You chose risky letters, and this host leaves nothing to luck.",
-    };
-    line.into()
+    match (verdict.skill, verdict.luck) {
+        (Skill::Sharp, Some(Luck::Lucky)) => t!(review_sharp_lucky),
+        (Skill::Sharp, Some(Luck::Even)) => t!(review_sharp_even),
+        (Skill::Sharp, Some(Luck::Unlucky)) => t!(review_sharp_unlucky),
+        (Skill::Sharp, None) => t!(review_sharp_evil),
+        (Skill::Fair, Some(Luck::Lucky)) => t!(review_fair_lucky),
+        (Skill::Fair, Some(Luck::Even)) => t!(review_fair_even),
+        (Skill::Fair, Some(Luck::Unlucky)) => t!(review_fair_unlucky),
+        (Skill::Fair, None) => t!(review_fair_evil),
+        (Skill::Wild, Some(Luck::Lucky)) => t!(review_wild_lucky),
+        (Skill::Wild, Some(Luck::Even)) => t!(review_wild_even),
+        (Skill::Wild, Some(Luck::Unlucky)) => t!(review_wild_unlucky),
+        (Skill::Wild, None) => t!(review_wild_evil),
+    }
 }
 
 fn no_verdict(review: &Review, game: &Game) -> String {
     if game.language() != Language::English {
         let language = names::language(game.language());
-        format!(
-            "I can count the words that fitted, but I know too little {language} to judge skill or luck."
-        )
+        t!(review_other_language, language)
     } else if review.steps.iter().any(|step| step.judgement.is_some()) {
-        "You had the clue and I can’t read clues, so I can’t tell skill from luck.".into()
+        t!(review_had_clue)
     } else {
-        "You guessed no letters, so there is nothing to judge.".into()
+        t!(review_no_letters)
     }
 }
 
-pub fn skill(skill: Skill) -> &'static str {
+pub fn skill(skill: Skill) -> String {
     match skill {
-        Skill::Sharp => "Smart",
-        Skill::Fair => "Quite good",
-        Skill::Wild => "Risky",
+        Skill::Sharp => t!(review_skill_sharp),
+        Skill::Fair => t!(review_skill_fair),
+        Skill::Wild => t!(review_skill_wild),
     }
 }
 
-pub fn luck(luck: Luck) -> &'static str {
+pub fn luck(luck: Luck) -> String {
     match luck {
-        Luck::Lucky => "Lucky",
-        Luck::Even => "Even",
-        Luck::Unlucky => "Unlucky",
+        Luck::Lucky => t!(review_luck_lucky),
+        Luck::Even => t!(review_luck_even),
+        Luck::Unlucky => t!(review_luck_unlucky),
     }
 }
 
 /// Which words the counts are of.
 pub fn counted(game: &Game) -> String {
-    let length = game.language().fold(game.entry().word()).chars().count();
-    match game.entry().category().filter(|_| !game.is_evil()) {
-        Some(category) => format!(
-            "Counts are of our list: its words of {length} letters in {}.",
-            names::titled(category)
-        ),
-        None => format!(
-            "Counts are of our list: the words of {length} letters that the host could choose from."
-        ),
-    }
-}
-
-pub fn chart(counts: &[usize]) -> String {
-    let counts: Vec<String> = counts.iter().map(usize::to_string).collect();
-    format!(
-        "Words that fitted, at the start and after each move: {}",
-        counts.join(", ")
-    )
-}
-
-/// A move in one character.
-pub fn sign(turn: &Turn) -> char {
-    match turn.played() {
-        Move::Letter(key) | Move::Reveal(key) => *key,
-        Move::Clue => '?',
-        Move::Word(_) => '!',
-        _ => '–',
+    let letters = game.language().fold(game.entry().word()).chars().count();
+    let category = game.entry().category().filter(|_| !game.is_evil());
+    match category.map(names::category) {
+        Some(category) => t!(review_counted_category, letters, category),
+        None => t!(review_counted_all, letters),
     }
 }
 
 pub fn played(turn: &Turn) -> String {
     match (turn.played(), turn.is_miss()) {
-        (Move::Letter(key), false) => format!("{key} was a hit"),
-        (Move::Letter(key), true) => format!("{key} was a miss"),
-        (Move::Word(word), false) => format!("{word} was right"),
-        (Move::Word(word), true) => format!("{word} was wrong"),
-        (Move::Reveal(key), _) => format!("A hint showed {key}"),
-        (Move::Clue, _) => "You took the clue".into(),
-        _ => "You gave up".into(),
+        (&Move::Letter(letter), false) => t!(review_hit, letter),
+        (&Move::Letter(letter), true) => t!(review_miss, letter),
+        (Move::Word(word), false) => t!(review_right_word, word),
+        (Move::Word(word), true) => t!(review_wrong_word, word),
+        (&Move::Reveal(letter), _) => t!(review_revealed, letter),
+        (Move::Clue, _) => t!(review_took_clue),
+        _ => t!(review_gave_up),
     }
 }
 
-pub fn grade(grade: Grade) -> &'static str {
+pub fn grade(grade: Grade) -> String {
     match grade {
-        Grade::Best => "Best",
-        Grade::Good => "Good",
-        Grade::Risky => "Risky",
-        Grade::LongShot => "Long shot",
-        Grade::AfterClue => "With the clue",
+        Grade::Best => t!(review_grade_best),
+        Grade::Good => t!(review_grade_good),
+        Grade::Risky => t!(review_grade_risky),
+        Grade::LongShot => t!(review_grade_long_shot),
+        Grade::AfterClue => t!(review_grade_after_clue),
     }
 }
 
 pub fn chance(judgement: &Judgement) -> String {
-    let (percent, best, best_percent) = (
-        judgement.percent(),
-        judgement.best(),
-        judgement.best_percent(),
-    );
-    if percent == best_percent {
-        format!("Its chance was {percent}%, the best there was.")
+    let chance = super::percent(judgement.percent());
+    if judgement.percent() == judgement.best_percent() {
+        t!(review_chance_best, chance)
     } else {
-        format!("Its chance was {percent}%. The best was {best}, at {best_percent}%.")
+        let best_chance = super::percent(judgement.best_percent());
+        t!(review_chance, chance, best = judgement.best(), best_chance)
     }
 }
 
-/// What leads up to the step's examples.
-pub fn fitted(step: &Step) -> String {
-    let words = count(step.words_before, "word", "words");
-    match step.words_before > step.examples.len() {
-        true => format!("{words} on our list fitted, such as "),
-        false => format!("{words} on our list fitted: "),
+pub fn result(is_won: bool, misses: u8) -> String {
+    if is_won {
+        t!(review_won, misses)
+    } else {
+        t!(review_lost, misses)
     }
-}
-
-/// Names the word of the computer's game, if that is not the player's.
-pub fn dodged(attempt: &Attempt, game: &Game) -> Option<String> {
-    (attempt.word != game.entry().word())
-        .then(|| format!("The host dodged to another word: {}.", attempt.word))
-}
-
-pub fn own_result(game: &Game) -> String {
-    result(game.outcome() == Outcome::Won, game.misses())
-}
-
-pub fn attempt_result(attempt: &Attempt) -> String {
-    result(attempt.is_won, attempt.misses)
-}
-
-fn result(is_won: bool, misses: u8) -> String {
-    format!(
-        "{}, {}",
-        if is_won { "Won" } else { "Lost" },
-        count(misses.into(), "miss", "misses")
-    )
 }

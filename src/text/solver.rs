@@ -1,119 +1,61 @@
 //! What the computer says while it guesses the player's word.
 
 use hangman_core::Outcome;
-use hangman_core::solver::{Answer, Round, SecretError, Slip};
+use hangman_core::solver::{Round, SecretError, Slip};
 
-use super::{count, series};
-
-pub const LOADING: &str = "The computer is reading its dictionary…";
-pub const LOAD_FAILED: &str = "The computer’s words could not be loaded. Check your connection.";
-pub const NO_SLIPS: &str = "Every answer fitted. You beat me fair and square!";
+use super::catalogue::t;
+use super::{number, sentences};
+use crate::browser::intl;
 
 /// The question, or how the round ended.
 pub fn prompt(round: &Round, key: Option<char>) -> String {
     match (round.outcome(), key) {
-        (Outcome::Playing, Some(key)) => format!("Is there {}?", with_article(key)),
-        (Outcome::Won, _) => match round.board().misses() {
-            0 => "Got it, without a miss!".into(),
-            misses => format!("Got it, with {}!", count(misses.into(), "miss", "misses")),
-        },
-        _ => "You win! What was your word?".into(),
+        (Outcome::Playing, Some(letter)) => t!(solver_question, letter),
+        (Outcome::Won, _) => t!(solver_won, misses = round.board().misses()),
+        _ => t!(solver_lost),
     }
 }
 
 /// What a screen reader adds to [`prompt`].
 pub fn state(round: &Round) -> String {
-    let keys = round.board().keys().into_iter();
-    let keys: Vec<String> = keys
-        .map(|key| key.map_or("blank".into(), String::from))
-        .collect();
-    format!("The word: {}. {}.", keys.join(", "), misses_left(round))
-}
-
-pub fn misses_left(round: &Round) -> String {
-    count(round.misses_left().into(), "miss left", "misses left")
-}
-
-pub fn how_to_answer(key: char) -> String {
-    format!("Tap every place where {key} stands, then Done.")
-}
-
-pub fn nothing_marked(key: char) -> String {
-    format!("Tap where {key} stands first, or say No.")
+    let name = |key: Option<char>| key.map_or_else(|| t!(spoken_blank), String::from);
+    let names: Vec<String> = round.board().keys().into_iter().map(name).collect();
+    sentences(&[
+        t!(solver_spoken_word, pattern = names.join(&t!(spoken_pause))),
+        t!(spoken_misses_left, count = round.misses_left()),
+    ])
 }
 
 /// Pack words that fit, as a thought.
-pub fn hunch(words: &[String]) -> String {
-    match words {
-        [] => String::new(),
-        [word] => format!("Could it be {word}?"),
-        _ => format!("I’m thinking of words like {}.", series(words)),
+pub fn hunch(words: Vec<String>) -> String {
+    match &words[..] {
+        [word] => t!(solver_hunch, word),
+        _ => t!(solver_hunches, words = intl::series(words)),
     }
 }
 
 pub fn refused(error: SecretError, round: &Round) -> String {
     match error {
-        SecretError::Length(length) => {
-            format!(
-                "That has {}, but your word had {}.",
-                count(length, "letter", "letters"),
-                round.length()
-            )
-        }
-        _ => "Type one word, with only the letters A to Z.".into(),
+        SecretError::Length(typed) => t!(solver_wrong_length, typed, expected = round.length()),
+        _ => t!(solver_not_a_word),
     }
-}
-
-pub fn slips_found(slips: usize) -> String {
-    format!(
-        "Hmm, {} did not fit that word.",
-        count(slips, "answer", "answers")
-    )
 }
 
 pub fn slip(slip: &Slip) -> String {
-    let Answer {
-        key, places: said, ..
-    } = &slip.said;
-    match (said.is_empty(), slip.places.is_empty()) {
-        (true, _) => format!(
-            "You said there was no {key}, but it is {}.",
-            letters(&slip.places)
-        ),
-        (_, true) => format!(
-            "You said {key} was {}, but the word has no {key}.",
-            letters(said)
-        ),
-        _ => format!(
-            "You said {key} was {}, but it is {}.",
-            letters(said),
-            letters(&slip.places)
+    let series = |places: &[usize]| intl::series(places.iter().map(|place| number(place + 1)));
+    let letter = slip.said.key;
+    let (said_count, said) = (slip.said.places.len(), series(&slip.said.places));
+    let (count, places) = (slip.places.len(), series(&slip.places));
+    match (said_count, count) {
+        (0, _) => t!(solver_slip_denied, letter, count, places),
+        (_, 0) => t!(solver_slip_absent, letter, said_count, said),
+        _ => t!(
+            solver_slip_misplaced,
+            letter,
+            said_count,
+            said,
+            count,
+            places
         ),
     }
-}
-
-/// "letter 2", "letters 2 and 3".
-fn letters(places: &[usize]) -> String {
-    let numbers: Vec<String> = places.iter().map(|place| (place + 1).to_string()).collect();
-    format!(
-        "{} {}",
-        if places.len() == 1 {
-            "letter"
-        } else {
-            "letters"
-        },
-        series(&numbers)
-    )
-}
-
-/// "an E", "a T": by the sound of the letter's name.
-fn with_article(key: char) -> String {
-    format!(
-        "{} {key}",
-        if "AEFHILMNORSX".contains(key) {
-            "an"
-        } else {
-            "a"
-        }
-    )
 }

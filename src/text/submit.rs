@@ -2,22 +2,13 @@
 
 use hangman_core::{OwnWords, SubmitError};
 
+use super::catalogue::t;
+
 pub fn refused(error: SubmitError) -> String {
+    let (fewest, most) = OwnWords::LENGTHS.into_inner();
     match error {
-        SubmitError::Length => format!(
-            "Word must be between {} and {} characters.",
-            OwnWords::LENGTHS.start(),
-            OwnWords::LENGTHS.end()
-        ),
-        SubmitError::Repeat => "That word is already one of yours.".into(),
-        _ => "Only english letters allowed!".into(),
+        SubmitError::Length => t!(submit_bad_length, fewest, most),
+        SubmitError::Repeat => t!(submit_repeat),
+        _ => t!(submit_bad_letters),
     }
-}
-
-pub fn added(word: &str) -> String {
-    format!("Added “{word}” to your words.")
-}
-
-pub fn removed(word: &str) -> String {
-    format!("Removed “{word}”.")
 }

@@ -12,7 +12,7 @@ export default async function measure(bench: Bench): Promise<void> {
     for (const cpu of ["Full speed", "4× slower"]) {
       const page = await bench.newPage();
       await seedText(page, "p0:record", record);
-      // A screen of the full module, so that its download is not timed.
+      // A screen of the same part, so that its download is not timed.
       await open(page, "#/rules");
       if (cpu !== "Full speed") await slowCpu(page);
       const times = [];

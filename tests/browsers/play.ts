@@ -35,7 +35,7 @@ async function play(browser: Driver, site: string): Promise<Game> {
 
   await browser.evaluate(`location.hash = "#/rules"`);
   await until("the Rules screen", () =>
-    browser.evaluate(`document.querySelector("[data-app=full] #app h1")?.textContent === "Rules"`),
+    browser.evaluate(`document.querySelector("#app h1")?.textContent === "Rules"`),
   );
   return game;
 }

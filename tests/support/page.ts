@@ -2,10 +2,10 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
 import { BARE_PAGE } from "./server";
 
-const RUNNING = 'html:is([data-app="full"], [data-app][data-needs="starter"]):not(:has(#boot))';
+const RUNNING = "html[data-app]:not(:has(#boot, .awaited))";
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
-/** Waits until the module that the address needs is running, as after a reload. */
+/** Waits until the app has the screen that the address names, as after a reload. */
 export async function ready(page: Page): Promise<void> {
   await page.locator(RUNNING).waitFor({ state: "attached", timeout: 25_000 });
 }

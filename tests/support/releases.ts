@@ -1,12 +1,12 @@
-// Releases made by the build's own post-build hook, around the wasm that is already in dist/.
+// Releases made by the build's own post-build hook, around the wasm that it last linked.
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { delimiter, join, resolve } from "node:path";
 import { expect, type Page, test } from "@playwright/test";
 import { DIST, REPOSITORY, releaseFolder } from "./server";
 
-const HOOK = resolve(REPOSITORY, process.env.CARGO_TARGET_DIR ?? "target", "debug/site");
-const COMPILED = ["starter.js", "starter_bg.wasm", "full.js", "full_bg.wasm", "snippets"];
+const TARGET = resolve(REPOSITORY, process.env.CARGO_TARGET_DIR ?? "target");
+const MINIFIERS = join(REPOSITORY, "scripts/tools/node_modules/.bin");
 
 /** A new text for each source file that is to differ. */
 type Edits = Record<string, (text: string) => string>;
@@ -21,13 +21,10 @@ export function buildRelease(name: string, edits: Edits = {}): string {
   for (const [path, edit] of Object.entries(edits)) {
     writeFileSync(join(source, path), edit(readFileSync(join(source, path), "utf8")));
   }
-  for (const file of COMPILED) {
-    const path = join(DIST, releaseFolder(), file);
-    if (existsSync(path)) cpSync(path, join(site, file), { recursive: true });
-  }
   cpSync(join(source, "index.html"), join(site, "index.html"));
   const env = { TRUNK_SOURCE_DIR: source, TRUNK_STAGING_DIR: site, TRUNK_PROFILE: "release" };
-  execFileSync(HOOK, { env });
+  const PATH = MINIFIERS + delimiter + process.env.PATH;
+  execFileSync(join(TARGET, "debug/site"), ["assemble", join(TARGET, "linked")], { env: { ...env, PATH } });
   return site;
 }
 

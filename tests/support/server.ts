@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join, resolve } from "node:path";
@@ -17,6 +17,7 @@ const TYPES: Record<string, string> = {
   ".css": "text/css",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
+  ".json": "application/json",
   ".png": "image/png",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
@@ -38,6 +39,10 @@ export class Host {
   readonly sent: { file: string; bytes: number }[] = [];
   /** While false, every connection is dropped. Unlike emulation, this also stops service workers. */
   online = true;
+  /** Whether a missing file is answered with index.html and status 200, as some hosts do. */
+  hasNo404 = false;
+  /** Sent with every file. */
+  headers: Record<string, string> = {};
   readonly #server = createServer((request, response) => this.#answer(request, response));
 
   static async start(): Promise<Host> {
@@ -61,7 +66,8 @@ export class Host {
     if (pathname === BARE_PAGE) {
       return void response.writeHead(200, { "content-type": TYPES[".html"] }).end(BARE_HTML);
     }
-    const file = pathname.slice(this.path.length) || "index.html";
+    let file = pathname.slice(this.path.length) || "index.html";
+    if (this.hasNo404 && !existsSync(join(this.folder, file))) file = "index.html";
     const path = join(this.folder, file);
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!pathname.startsWith(this.path) || !stats?.isFile()) {
@@ -75,6 +81,7 @@ export class Host {
       "content-type": TYPES[extname(file)] ?? "text/plain; charset=utf-8",
       "content-length": body.length,
       "cache-control": "max-age=600",
+      ...this.headers,
       ...(compress && { "content-encoding": "gzip" }),
     });
     response.end(body);

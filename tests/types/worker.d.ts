@@ -1,3 +1,3 @@
-// What the build writes at the top of sw.js.
+// What the build defines in sw.js.
 declare const RELEASE: string;
-declare const FILES: string[];
+declare const FILES: Record<string, string>;

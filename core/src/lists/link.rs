@@ -2,6 +2,7 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
@@ -10,6 +11,8 @@ use crate::slug::slug_enum;
 use crate::{Entry, Language, Preset, Rules, Scene};
 
 const VERSION: u32 = 1;
+/// A table would be random bytes in every pupil's download, and a link is short.
+const CRC_32: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 const CHECKSUM_DIGITS: usize = 8;
 const COMPRESSION: u8 = 7;
 /// A list's largest file, and room for its name and settings.
@@ -75,7 +78,7 @@ impl Link {
     pub fn write(list: &List, kind: LinkKind) -> Result<String, LinkError> {
         let packed = compress_to_vec(write_body(list, kind).as_bytes(), COMPRESSION);
         let signed = format!("{VERSION}-{}", URL_SAFE_NO_PAD.encode(packed));
-        let data = format!("{signed}-{:08x}", crc32fast::hash(signed.as_bytes()));
+        let data = format!("{signed}-{:08x}", CRC_32.checksum(signed.as_bytes()));
         (data.len() <= Self::MAX_LENGTH)
             .then_some(data)
             .ok_or(LinkError::TooLarge)
@@ -101,7 +104,7 @@ impl Link {
             .rsplit_once('-')
             .filter(|(_, digits)| digits.len() == CHECKSUM_DIGITS)
             .ok_or(LinkError::CutOff)?;
-        let checksum = crc32fast::hash(&data.as_bytes()[..data.len() - CHECKSUM_DIGITS - 1]);
+        let checksum = CRC_32.checksum(&data.as_bytes()[..data.len() - CHECKSUM_DIGITS - 1]);
         if digits != format!("{checksum:08x}") {
             return Err(LinkError::Damaged);
         }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::tidy;
+use super::{csv, tidy};
 use crate::slug::slug_enum;
 use crate::versioned::versioned;
 use crate::{Entry, EntryError, Language, Rules, Scene};
@@ -126,7 +126,7 @@ impl List {
             0 => Err(ListError::Empty),
             count if count > Self::MAX_ENTRIES => Err(ListError::TooMany),
             // Every list must be able to come back from its own export.
-            _ if list.to_csv().len() > Self::MAX_BYTES => Err(ListError::TooLarge),
+            _ if csv::write(&list.entries, "").len() > Self::MAX_BYTES => Err(ListError::TooLarge),
             _ => Ok(list),
         }
     }

@@ -5,15 +5,17 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::File;
 
-use super::contents;
-use crate::browser::{files, shell, storage};
+use super::contents::contents;
+use crate::browser::focus::Focus;
+use crate::browser::{files, storage};
 use crate::components::{FilePicker, Status, Tone};
-use crate::store::whole;
-use crate::text;
+use crate::state::whole;
+use crate::text::{self, t, t_view};
 
 #[component]
 pub fn RestoreCard(status: Status) -> impl IntoView {
     let opened = RwSignal::new(None::<(Backup, Restore)>);
+    let (picker, heading) = (Focus::default(), Focus::default());
 
     let pick = move |file: File| {
         opened.set(None);
@@ -22,24 +24,24 @@ pub fn RestoreCard(status: Status) -> impl IntoView {
             match open(&file).await {
                 Ok(preview) => {
                     opened.try_set(Some(preview));
-                    request_animation_frame(|| shell::focus("#preview"));
+                    heading.take_when_drawn();
                 }
                 Err(problem) => status.say(Tone::Bad, problem),
             }
         });
     };
     let close = move || {
-        shell::focus(".file-picker input");
+        picker.take();
         opened.write().take()
     };
     let restore = move |_| match close().map(|(backup, _)| whole::restore(&backup)) {
         Some(Ok(true)) => {
             storage::ask_to_persist();
-            status.say(Tone::Good, "The backup was restored.");
+            status.say(Tone::Good, t!(restore_done));
         }
         Some(Ok(false)) => status.say(
             Tone::Plain,
-            format!("{} Nothing was changed.", text::backup::NOTHING_NEW),
+            text::backup::unchanged(t!(restore_nothing_new)),
         ),
         Some(Err(error)) => status.say(Tone::Bad, text::backup::not_restored(error)),
         None => {}
@@ -47,15 +49,15 @@ pub fn RestoreCard(status: Status) -> impl IntoView {
 
     view! {
         <div class="card">
-            <h2>"Bring a copy back"</h2>
-            <p>"You see what a backup holds first. It is then merged with what is here, and nothing is lost."</p>
-            <div class="row"><FilePicker label="Open a backup" accept=".json,application/json" on_pick=pick /></div>
+            <h2>{t!(restore_heading)}</h2>
+            <p>{t!(restore_help)}</p>
+            <div class="row"><FilePicker label=t!(restore_open) accept=".json,application/json" focus=picker on_pick=pick /></div>
             {move || opened.read().as_ref().map(|(backup, plan)| view! {
                 <section class="restore-preview" aria-labelledby="preview">
-                    {preview(backup, plan)}
+                    {preview(backup, plan, heading)}
                     <div class="row">
-                        <button class="button primary" on:click=restore>"Restore"</button>
-                        <button class="button" on:click=move |_| drop(close())>"Cancel"</button>
+                        <button class="button primary" on:click=restore>{t!(restore_confirm)}</button>
+                        <button class="button" on:click=move |_| drop(close())>{t!(cancel)}</button>
                     </div>
                 </section>
             })}
@@ -68,31 +70,34 @@ async fn open(file: &File) -> Result<(Backup, Restore), String> {
     if file.size() > Backup::MAX_BYTES as f64 {
         return Err(text::backup::bad_file(BackupError::TooLarge));
     }
-    let bytes = files::read(file).await.ok_or(text::backup::UNREADABLE)?;
+    let bytes = files::read(file)
+        .await
+        .ok_or_else(|| text::backup::unchanged(t!(restore_unreadable)))?;
     let backup = Backup::parse(&bytes).map_err(text::backup::bad_file)?;
     let plan = whole::plan(&backup).map_err(text::backup::not_restored)?;
     Ok((backup, plan))
 }
 
-fn preview(backup: &Backup, plan: &Restore) -> AnyView {
+fn preview(backup: &Backup, plan: &Restore, heading: Focus) -> AnyView {
     let players = backup
         .players()
         .zip(plan.arrivals())
         .map(|((player, record), arrival)| {
+            let name = view! { <b>{text::record::name(player)}</b> }.into_any();
             view! {
                 <li>
-                    <b>{text::record::name(player)}</b>
-                    {format!(": {} ", text::record::summary(record))}
+                    {t_view!(restore_player, name, games = record.games(), score = record.score())}
+                    " "
                     <small>{text::backup::arrival(arrival)}</small>
                 </li>
             }
         });
     view! {
-        <h3 id="preview" tabindex="-1">{format!("Backup of {}", text::daily::date(backup.made()))}</h3>
+        <h3 node_ref=heading id="preview" tabindex="-1">{t!(restore_preview, date = text::daily::date(backup.made()))}</h3>
         {contents(backup)}
         <ul class="points">{players.collect::<Vec<_>>()}</ul>
         <p class="soft">
-            {if plan.changes_nothing() { text::backup::NOTHING_NEW } else { "Settings that you have changed here stay as they are." }}
+            {if plan.changes_nothing() { t!(restore_nothing_new) } else { t!(restore_keeps_settings) }}
         </p>
     }
     .into_any()

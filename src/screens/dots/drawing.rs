@@ -56,7 +56,11 @@ pub fn points(cells: impl Iterator<Item = Position>) -> String {
 
 /// The space that a board fits itself into, or scrolls in when zoomed.
 #[component]
-pub fn Frame(size: Memo<Size>, is_zoomed: RwSignal<bool>, children: Children) -> impl IntoView {
+pub fn BoardFrame(
+    size: Memo<Size>,
+    is_zoomed: RwSignal<bool>,
+    children: Children,
+) -> impl IntoView {
     view! {
         <div class="dots-stage">
             <div

@@ -1,53 +1,25 @@
 //! Making and changing own boards.
 
-use hangman_core::dots::{Board, Cell, Example, Position, Shelf, ShortRows};
+use hangman_core::dots::{Board, Cell, Position, Shelf, ShortRows};
 use leptos::ev::{self, SubmitEvent};
 use leptos::prelude::*;
 use web_sys::Element;
 
+use super::board_file;
+use super::draft::BoardDraft;
 use super::drawing::Size;
-use super::library::{keep_board, save_file};
 use super::pin_grid::PinGrid;
-use super::play::Source;
+use super::shelf::keep_board;
+use super::source::BoardSource;
 use super::table::Table;
-use crate::browser::{listen, shell};
-use crate::components::{Confirm, Screen, Status, StatusLine, Switch, Tone};
-use crate::text::dots as text;
-
-/// What the editor starts from.
-#[derive(Clone)]
-pub struct Draft {
-    name: String,
-    board: Board,
-    /// The own board that saving replaces. Examples and files are saved as copies.
-    replacing: Option<String>,
-}
-
-impl Draft {
-    pub fn blank(shelf: &Shelf) -> Self {
-        Self {
-            name: shelf.free_name(text::NEW_NAME),
-            board: Example::default().board().without(Cell::Pin),
-            replacing: None,
-        }
-    }
-
-    pub fn of(source: &Source, board: &Board, shelf: &Shelf) -> Self {
-        let (name, replacing) = match source {
-            Source::Own(name) => (name.clone(), Some(name.clone())),
-            Source::File(name) => (shelf.free_name(name), None),
-            Source::Example(_) => (shelf.free_name(&text::copy_name(source.name())), None),
-        };
-        Self {
-            name,
-            board: board.without(Cell::Dot),
-            replacing,
-        }
-    }
-}
+use crate::browser::focus::Focus;
+use crate::browser::listen;
+use crate::components::{Back, Confirm, Screen, Status, StatusLine, Switch, Tone};
+use crate::route::Route;
+use crate::text::{self, t};
 
 #[component]
-pub fn Editor(table: Table, draft: Draft, on_close: Callback<()>) -> impl IntoView {
+pub fn BoardEditor(table: Table, draft: BoardDraft, on_close: Callback<()>) -> impl IntoView {
     let name = RwSignal::new(draft.name.clone());
     let wanted = RwSignal::new(Size::of(&draft.board));
     // Pins outside the wanted size stay here, so shrinking the board by mistake loses none.
@@ -63,8 +35,9 @@ pub fn Editor(table: Table, draft: Draft, on_close: Callback<()>) -> impl IntoVi
     let is_zoomed = RwSignal::new(false);
     let is_leaving = RwSignal::new(false);
     let text_fault = RwSignal::new(None);
+    let (name_field, text_field) = (Focus::default(), Focus::default());
     let status = Status::default();
-    status.say(Tone::Plain, text::EDITOR_HELP);
+    status.say(Tone::Plain, t!(dots_editor_help));
 
     let resize = move |columns: usize, rows: usize| {
         let held = Size::of(&pins.read());
@@ -78,12 +51,12 @@ pub fn Editor(table: Table, draft: Draft, on_close: Callback<()>) -> impl IntoVi
                 wanted.set(Size { columns, rows });
                 status.clear();
             }
-            Err(error) => status.say(Tone::Bad, text::invalid(error)),
+            Err(error) => status.say(Tone::Bad, text::dots::invalid(error)),
         }
     };
     let replace = move |new: Board| {
         text_fault.set(None);
-        status.say(Tone::Plain, text::pin_count(&new));
+        status.say(Tone::Plain, t!(dots_pin_count, pins = new.count(Cell::Pin)));
         wanted.set(Size::of(&new));
         pins.set(new);
     };
@@ -96,25 +69,25 @@ pub fn Editor(table: Table, draft: Draft, on_close: Callback<()>) -> impl IntoVi
             Ok(read) => replace(read.without(Cell::Dot)),
             Err(error) => {
                 text_fault.set(Some(error));
-                status.say(Tone::Bad, text::invalid(error));
+                status.say(Tone::Bad, text::dots::invalid(error));
             }
         };
     let save = move |event: SubmitEvent| {
         event.prevent_default();
         if let Some(error) = text_fault.get() {
-            status.say(Tone::Bad, text::invalid(error));
-            return shell::focus("#board-text");
+            status.say(Tone::Bad, text::dots::invalid(error));
+            return text_field.take();
         }
         let (name, replacing) = (name.read().trim().to_owned(), draft.get_value().replacing);
         match keep_board(&name, &board.get(), replacing.as_deref()) {
             Ok(()) => {
-                table.lay(Source::Own(name.clone()), board.get());
-                table.status.say(Tone::Good, text::kept(&name));
+                table.lay(BoardSource::Own(name.clone()), board.get());
+                table.status.say(Tone::Good, t!(dots_kept, name));
                 on_close.run(());
             }
             Err(message) => {
                 status.say(Tone::Bad, message);
-                shell::focus("#board-name");
+                name_field.take();
             }
         }
     };
@@ -144,40 +117,40 @@ pub fn Editor(table: Table, draft: Draft, on_close: Callback<()>) -> impl IntoVi
     });
 
     view! {
-        <Screen title="Board editor" back=("#/dots", "Dots") class="dots dots-editor">
+        <Screen title=t!(dots_editor_title) back=Back(Route::Dots, t!(dots_title)) class="dots dots-editor">
             <div class="dots-picker">
-                <Side label="Width" value=Signal::derive(move || size.get().columns) on_change=move |columns| resize(columns, size.get().rows) />
-                <Side label="Height" value=Signal::derive(move || size.get().rows) on_change=move |rows| resize(size.get().columns, rows) />
+                <Side label=t!(dots_width) value=Signal::derive(move || size.get().columns) on_change=move |columns| resize(columns, size.get().rows) />
+                <Side label=t!(dots_height) value=Signal::derive(move || size.get().rows) on_change=move |rows| resize(size.get().columns, rows) />
             </div>
             <PinGrid board size is_zoomed status on_set />
             <div class="dots-side">
                 <StatusLine status />
                 <form id="board-form" on:submit=save>
                     <label class="dots-field">
-                        "Name" <input id="board-name" type="text" autocomplete="off" maxlength=Shelf::MAX_NAME bind:value=name />
+                        {t!(dots_name)} <input node_ref=name_field type="text" autocomplete="off" maxlength=Shelf::MAX_NAME bind:value=name />
                     </label>
                     <div class="dots-buttons">
-                        <button class="button" type="button" on:click=move |_| cancel()>"Cancel"</button>
-                        <button class="button primary">"Save and play"</button>
+                        <button class="button" type="button" on:click=move |_| cancel()>{t!(cancel)}</button>
+                        <button class="button primary">{t!(dots_save_and_play)}</button>
                     </div>
                 </form>
                 <section class="card">
                     <Show when=move || size.get().needs_zoom()>
-                        <Switch label="Zoom in" value=is_zoomed on_change=move |is_on| is_zoomed.set(is_on) />
+                        <Switch label=t!(dots_zoom) value=is_zoomed on_change=move |is_on| is_zoomed.set(is_on) />
                     </Show>
                     <div class="pair">
-                        <button class="button" on:click=move |_| replace(staggered(board.get()))>"Rows of pins"</button>
-                        <button class="button" on:click=move |_| replace(board.get().without(Cell::Pin))>"No pins"</button>
-                        <button class="button" on:click=move |_| save_file(&name.read(), &board.read())>"Save as file"</button>
+                        <button class="button" on:click=move |_| replace(staggered(board.get()))>{t!(dots_rows_of_pins)}</button>
+                        <button class="button" on:click=move |_| replace(board.get().without(Cell::Pin))>{t!(dots_no_pins)}</button>
+                        <button class="button" on:click=move |_| board_file::save(&name.read(), &board.read())>{t!(dots_save_file)}</button>
                     </div>
                     <div class="field">
-                        <label for="board-text">"Or type it, with ^ for a pin"</label>
-                        <textarea id="board-text" class="dots-text" rows="10" wrap="off" spellcheck="false" prop:value=move || board.read().text() on:change=read_text></textarea>
+                        <label for="board-text">{t!(dots_type_board)}</label>
+                        <textarea node_ref=text_field id="board-text" class="dots-text" rows="10" wrap="off" spellcheck="false" prop:value=move || board.read().text() on:change=read_text></textarea>
                     </div>
                 </section>
             </div>
             <Show when=move || is_leaving.get()>
-                <Confirm question=text::DISCARD_QUESTION detail=text::DISCARD_DETAIL yes="Discard" no="Keep editing" on_answer=leave />
+                <Confirm question=t!(dots_discard_question) detail=t!(dots_discard_detail) yes=t!(dots_discard) no=t!(dots_keep_editing) on_answer=leave />
             </Show>
         </Screen>
     }
@@ -186,7 +159,7 @@ pub fn Editor(table: Table, draft: Draft, on_close: Callback<()>) -> impl IntoVi
 /// A box for a width or a height. Anything that is no whole number is reported as 0.
 #[component]
 fn Side(
-    label: &'static str,
+    label: String,
     value: Signal<usize>,
     #[prop(into)] on_change: Callback<usize>,
 ) -> impl IntoView {

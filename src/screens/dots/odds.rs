@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::drawing::{CELL, Sheet, Size, centre, points};
 use super::table::Table;
-use crate::text::dots as text;
+use crate::text::{self, t};
 
 /// The trail is drawn in three weights, each for the chances from its least up to the next.
 const TRAILS: [(&str, f64, f64); 3] = [
@@ -53,7 +53,7 @@ fn place(at: Position, chance: f64, likeliest: f64) -> impl IntoView {
     view! {
         <rect class="glass" x=left y=top width=side height=side rx="3" />
         <rect class="level" x=left y=top + side - level width=side height=level rx="3" />
-        <text x=centre(at.x) y=centre(at.y) + 2>{text::percent(chance)}</text>
+        <text x=centre(at.x) y=centre(at.y) + 2>{text::dots::percent(chance)}</text>
     }
 }
 
@@ -61,13 +61,13 @@ fn place(at: Position, chance: f64, likeliest: f64) -> impl IntoView {
 #[component]
 pub fn OddsCard(table: Table, odds: Memo<Option<Odds>>) -> impl IntoView {
     let words = move || match (table.aim.get(), &*odds.read()) {
-        (Some(column), Some(odds)) => text::odds(column, odds, &table.targets.read()),
-        (Some(column), None) if !table.is_filling.get() => text::blocked(column),
-        _ => text::ODDS_HELP.to_owned(),
+        (Some(column), Some(odds)) => text::dots::odds(column, odds, &table.targets.read()),
+        (Some(column), None) if !table.is_filling.get() => t!(dots_blocked, column = column + 1),
+        _ => t!(dots_odds_help),
     };
     view! {
         <section class="card">
-            <h2>"Odds"</h2>
+            <h2>{t!(dots_odds_title)}</h2>
             <p id="dots-odds">{words}</p>
         </section>
     }

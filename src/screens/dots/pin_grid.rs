@@ -4,10 +4,10 @@ use hangman_core::dots::{Board, Cell, Position};
 use leptos::ev::{KeyboardEvent, PointerEvent};
 use leptos::prelude::*;
 
-use super::drawing::{Frame, Pieces, Size};
+use super::drawing::{BoardFrame, Pieces, Size};
 use crate::browser::geometry;
 use crate::components::{Status, Tone};
-use crate::text::dots as text;
+use crate::text::{self, t};
 
 /// How far Page Up and Page Down go.
 const PAGE_ROWS: usize = 10;
@@ -32,7 +32,7 @@ pub fn PinGrid(
     let put = move |at, cell| {
         moved_to.set(at);
         on_set.run((at, cell));
-        status.say(Tone::Plain, text::pin_changed(at, cell == Cell::Pin));
+        status.say(Tone::Plain, text::dots::pin_changed(at, cell == Cell::Pin));
     };
     let toggle = move |at| {
         let cell = if has_pin(at) { Cell::Open } else { Cell::Pin };
@@ -85,20 +85,20 @@ pub fn PinGrid(
         moved_to.set(Position::new(x, y));
         status.say(
             Tone::Plain,
-            text::cursor(cursor.get(), has_pin(cursor.get())),
+            text::dots::cursor(cursor.get(), has_pin(cursor.get())),
         );
         request_animation_frame(|| geometry::reveal(".dots-cursor"));
     };
 
     // As an application, it gets the arrow keys that a screen reader would otherwise keep.
     view! {
-        <Frame size is_zoomed>
-            <div class="dots-board" role="application" aria-label=text::GRID_NAME
+        <BoardFrame size is_zoomed>
+            <div class="dots-board" role="application" aria-label=t!(dots_grid_label)
                 on:pointerdown=press on:pointermove=drag on:pointerup=release>
                 <Pieces board size kind=Cell::Pin />
                 <button
                     class="dots-cell dots-cursor"
-                    aria-label=move || text::pin_at(cursor.get())
+                    aria-label=move || t!(dots_pin_label, column = cursor.get().x + 1, row = cursor.get().y + 1)
                     aria-pressed=move || has_pin(cursor.get()).to_string()
                     style=("--x", move || cursor.get().x.to_string())
                     style=("--y", move || cursor.get().y.to_string())
@@ -108,6 +108,6 @@ pub fn PinGrid(
                     }
                 ></button>
             </div>
-        </Frame>
+        </BoardFrame>
     }
 }

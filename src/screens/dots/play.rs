@@ -1,34 +1,7 @@
-//! What is being played, and on which board.
+//! What is being played: a free game or a challenge.
 
 use hangman_core::Random;
 use hangman_core::dots::{Challenge, DropError, Example, Game, NoFallingDot, Position, Step};
-
-use crate::text;
-
-/// Where the board on the table came from.
-#[derive(Clone, PartialEq)]
-pub enum Source {
-    Example(Example),
-    Own(String),
-    /// Opened from a file, and not kept.
-    File(String),
-}
-
-impl Source {
-    pub fn name(&self) -> &str {
-        match self {
-            Self::Example(example) => text::dots::example_name(*example),
-            Self::Own(name) | Self::File(name) => name,
-        }
-    }
-
-    pub fn example(&self) -> Option<Example> {
-        match self {
-            Self::Example(example) => Some(*example),
-            Self::Own(_) | Self::File(_) => None,
-        }
-    }
-}
 
 pub enum Play {
     Free(Game),

@@ -1,14 +1,14 @@
 //! The board in play: the buttons over it, the targets on it and the dot that falls down it.
 
-use hangman_core::dots::{Cell, Odds, Position};
+use hangman_core::dots::{Board, Cell, Odds, Position};
 use leptos::ev::{KeyboardEvent, PointerEvent};
 use leptos::prelude::*;
 
-use super::drawing::{Frame, Pieces, Sheet, Size, centre};
+use super::drawing::{BoardFrame, Pieces, Sheet, Size, centre};
 use super::odds::OddsSheet;
 use super::table::Table;
-use crate::browser::shell;
-use crate::text::dots as text;
+use crate::browser::focus::Focus;
+use crate::text::{self, t};
 
 /// A hop shorter than this is over within two frames, so it is not animated.
 const SHORTEST_HOP_MS: usize = 40;
@@ -41,16 +41,27 @@ pub fn Stage(table: Table, odds: Memo<Option<Odds>>) -> impl IntoView {
         is_pressed.set_value(false);
     };
 
+    let picture = move || {
+        let board = table.settled.read();
+        t!(
+            dots_picture,
+            name = table.source.read().name(),
+            width = board.width(),
+            height = board.height(),
+            pins = board.count(Cell::Pin),
+            dots = board.count(Cell::Dot)
+        )
+    };
     let landing = move |at: Position| {
         view! { <i class="dots-cell dots-landing" style=("--x", at.x.to_string()) style=("--y", at.y.to_string())></i> }
     };
     view! {
-        <Frame size is_zoomed=table.is_zoomed>
+        <BoardFrame size is_zoomed=table.is_zoomed>
             <DropButtons table size />
             <div
                 class="dots-board"
                 role="img"
-                aria-label=move || text::picture(table.source.read().name(), &table.settled.read())
+                aria-label=picture
                 data-board=move || table.play.read().game().board().text()
                 data-falling=move || falling.get().map(|at| format!("{},{}", at.x, at.y))
                 on:pointerdown=press
@@ -65,13 +76,16 @@ pub fn Stage(table: Table, odds: Memo<Option<Odds>>) -> impl IntoView {
                 <FallingDot table size falling />
                 <For each=move || table.landing.get() key=|at| (at.x, at.y) children=landing />
             </div>
-        </Frame>
+        </BoardFrame>
     }
 }
 
 /// One button a column, with one tab stop between them.
 #[component]
 fn DropButtons(table: Table, size: Memo<Size>) -> impl IntoView {
+    let buttons: Vec<_> = (0..Board::MAX_SIDE).map(|_| Focus::default()).collect();
+    let buttons = StoredValue::new(buttons);
+    let button_of = move |column: usize| buttons.with_value(|all| all[column]);
     let focused = RwSignal::new(0);
     let tab_stop = Memo::new(move |_| focused.get().min(size.get().columns - 1));
     let tops = Memo::new(move |_| {
@@ -103,14 +117,15 @@ fn DropButtons(table: Table, size: Memo<Size>) -> impl IntoView {
             _ => return,
         };
         event.prevent_default();
-        shell::focus(&format!(".dots-drops > :nth-child({})", to + 1));
+        button_of(to).take();
     };
 
     let button = move |column: usize| {
         let is_aimed = Memo::new(move |_| table.aim.get() == Some(column));
         view! {
             <button
-                aria-label=text::drop_in(column)
+                node_ref=button_of(column)
+                aria-label=t!(dots_drop_in, column = column + 1)
                 aria-describedby=move || is_aimed.get().then_some("dots-odds")
                 tabindex=move || if tab_stop.get() == column { "0" } else { "-1" }
                 class:aimed=is_aimed
@@ -122,12 +137,12 @@ fn DropButtons(table: Table, size: Memo<Size>) -> impl IntoView {
                 }
                 on:click=move |_| table.drop_dot(column)
             >
-                <span>{column + 1}</span>
+                <span>{text::number(column + 1)}</span>
             </button>
         }
     };
     view! {
-        <div class="dots-drops" role="toolbar" aria-label="Columns" on:keydown=move_focus>
+        <div class="dots-drops" role="toolbar" aria-label=t!(dots_columns) on:keydown=move_focus>
             <For each=move || 0..size.get().columns key=|column| *column children=button />
         </div>
     }

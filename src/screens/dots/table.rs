@@ -1,21 +1,21 @@
 //! The state of the Dots screen, and everything that a player can do to it.
 
 use hangman_core::SeededRandom;
-use hangman_core::dots::{Board, Cell, Challenge, Example, Game, Odds, Position, Shelf, Step};
+use hangman_core::dots::{Board, Cell, Challenge, Example, Game, Odds, Position, Step};
 use leptos::prelude::*;
 
 use super::pace::Pace;
-use super::play::{Play, Source};
+use super::play::Play;
+use super::source::BoardSource;
 use crate::browser::random;
 use crate::components::{Status, Tone};
-use crate::store::BOARDS;
-use crate::text::dots as text;
+use crate::state::BOARDS;
+use crate::text::{self, t};
 
 #[derive(Clone, Copy)]
 pub struct Table {
     pub play: RwSignal<Play>,
-    pub source: RwSignal<Source>,
-    pub shelf: Memo<Shelf>,
+    pub source: RwSignal<BoardSource>,
     /// The board without the falling dot. It changes once a dot, where `play` changes once a step.
     pub settled: Memo<Board>,
     pub targets: Memo<Vec<Position>>,
@@ -36,11 +36,10 @@ impl Table {
         let example = Example::default();
         let play = RwSignal::new(Play::Free(Game::new(example.board())));
         let status = Status::default();
-        status.say(Tone::Plain, text::INVITATION);
+        status.say(Tone::Plain, t!(dots_invitation));
         Self {
             play,
-            source: RwSignal::new(Source::Example(example)),
-            shelf: BOARDS.watch(),
+            source: RwSignal::new(BoardSource::Example(example)),
             settled: Memo::new(move |_| play.read().game().settled()),
             targets: Memo::new(move |_| play.read().targets()),
             landing: RwSignal::new(None),
@@ -77,19 +76,22 @@ impl Table {
     }
 
     /// Puts a board on the table for free play.
-    pub fn lay(self, source: Source, board: Board) {
+    pub fn lay(self, source: BoardSource, board: Board) {
         self.status
-            .say(Tone::Plain, text::laid(source.name(), &board));
+            .say(Tone::Plain, text::dots::laid(&source.name(), &board));
         self.source.set(source);
         self.is_zoomed.set(false);
         self.start(Play::Free(Game::new(board)));
     }
 
     pub fn lay_example(self, example: Example, is_challenge: bool) {
-        self.lay(Source::Example(example), example.board());
+        self.lay(BoardSource::Example(example), example.board());
         if is_challenge {
             self.start(Play::Challenge(Challenge::new(example)));
-            let (goal, places) = (text::goal(example), text::target_places(example));
+            let (goal, places) = (
+                text::dots::goal(example),
+                text::dots::target_places(example),
+            );
             self.status.say_more(Tone::Plain, goal, places);
         }
     }
@@ -101,7 +103,7 @@ impl Table {
             _ => {
                 let board = self.settled.read().without(Cell::Dot);
                 self.start(Play::Free(Game::new(board)));
-                self.status.say(Tone::Plain, text::CLEARED);
+                self.status.say(Tone::Plain, t!(dots_cleared));
             }
         }
     }
@@ -114,7 +116,8 @@ impl Table {
                 self.pace.write().restart();
                 self.landing.set(None);
                 if self.is_stepwise.get() {
-                    self.status.say(Tone::Plain, text::dropped(column));
+                    self.status
+                        .say(Tone::Plain, t!(dots_dropped, column = column + 1));
                 } else {
                     self.status.clear();
                 }
@@ -122,7 +125,7 @@ impl Table {
             Err(error) => {
                 let is_full = self.play.read().game().is_full();
                 self.status
-                    .say(Tone::Bad, text::not_dropped(error, column, is_full));
+                    .say(Tone::Bad, text::dots::not_dropped(error, column, is_full));
             }
         }
     }
@@ -131,9 +134,12 @@ impl Table {
     pub fn step(self) {
         self.stop_filling();
         match self.take_step() {
-            Some(Step::Moved(to)) => self.status.say(Tone::Plain, text::moved(to)),
+            Some(Step::Moved(to)) => {
+                let moved = t!(dots_moved, column = to.x + 1, row = to.y + 1);
+                self.status.say(Tone::Plain, moved);
+            }
             Some(Step::Rested(at)) => self.land(at),
-            None => self.status.say(Tone::Bad, text::NO_FALLING_DOT),
+            None => self.status.say(Tone::Bad, t!(dots_none_falling)),
         }
     }
 
@@ -141,14 +147,14 @@ impl Table {
         self.pace.write().restart();
         self.landing.set(None);
         self.is_filling.set(true);
-        self.status.say(Tone::Plain, text::FILLING);
+        self.status.say(Tone::Plain, t!(dots_filling));
     }
 
     pub fn stop_filling(self) {
         if self.is_filling.get() {
             self.is_filling.set(false);
             self.pace.write().restart();
-            self.status.say(Tone::Plain, text::STOPPED);
+            self.status.say(Tone::Plain, t!(dots_stopped));
         }
     }
 
@@ -192,16 +198,15 @@ impl Table {
             }
             if play.game().is_full() {
                 self.is_filling.set(false);
-                return self
-                    .status
-                    .say(Tone::Good, text::filled(play.game().board()));
+                let dots = play.game().board().count(Cell::Dot);
+                return self.status.say(Tone::Good, t!(dots_filled, dots));
             }
         }
     }
 
     fn land(self, at: Position) {
         self.landing.set(Some(at));
-        let rest = text::rested(at);
+        let rest = t!(dots_rested, column = at.x + 1, row = at.y + 1);
         let play = self.play.read();
         match play.challenge() {
             Some(challenge) if challenge.is_over() => {
@@ -213,18 +218,20 @@ impl Table {
                     Tone::Plain
                 };
                 self.status
-                    .say_more(tone, text::ending(score, is_best), rest);
+                    .say_more(tone, text::dots::ending(score, is_best), rest);
             }
             Some(challenge) if play.targets().contains(&at) => {
+                let hit = text::sentences(&[t!(dots_hit), rest]);
                 self.status
-                    .say_more(Tone::Good, text::hit(at), text::standing(challenge));
+                    .say_more(Tone::Good, hit, text::dots::standing(challenge));
             }
-            Some(challenge) => self
-                .status
-                .say_more(Tone::Plain, rest, text::standing(challenge)),
+            Some(challenge) => {
+                self.status
+                    .say_more(Tone::Plain, rest, text::dots::standing(challenge))
+            }
             None if play.game().is_full() => {
                 self.status
-                    .say(Tone::Good, format!("{rest} {}", text::FULL));
+                    .say(Tone::Good, text::sentences(&[rest, t!(dots_full)]));
             }
             None => self.status.say(Tone::Plain, rest),
         }

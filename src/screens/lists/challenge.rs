@@ -4,17 +4,16 @@ use hangman_core::lists::{LinkKind, List, Setup};
 use hangman_core::{Entry, Language, Rules};
 use leptos::prelude::*;
 
-use super::secret_form::SecretForm;
 use super::sharing::Sharing;
-use crate::browser::shell;
-use crate::components::Screen;
-use crate::store;
-
-const TITLE: &str = "Challenge a friend";
+use crate::browser::focus::Focus;
+use crate::components::{Screen, SecretForm};
+use crate::route::Route;
+use crate::state::{LAST_GAME, SETTINGS};
+use crate::text::{t, t_view};
 
 fn challenge(entry: Entry, language: Language, rules: Rules) -> Option<List> {
-    let scene = store::SETTINGS
-        .read()
+    let scene = SETTINGS
+        .latest()
         .choices
         .scene
         .unwrap_or(rules.preset().scene());
@@ -32,25 +31,26 @@ fn challenge(entry: Entry, language: Language, rules: Rules) -> Option<List> {
 }
 
 #[component]
-pub fn Typed() -> impl IntoView {
+pub fn TypedChallenge() -> impl IntoView {
     let made = RwSignal::new(None);
+    let link_box = Focus::default();
 
     let make = move |(entry, language)| {
         made.set(challenge(entry, language, Rules::default()));
-        request_animation_frame(|| shell::focus("#link"));
+        link_box.take_when_drawn();
     };
 
     view! {
-        <Screen title=TITLE>
-            <p class="lead">"Hide a word in a link, and see if they can guess it."</p>
-            <SecretForm button="Make the link" on_word=make />
-            {move || made.get().map(|list| view! { <Ready list /> })}
+        <Screen title=t!(challenge_a_friend)>
+            <p class="lead">{t!(challenge_help)}</p>
+            <SecretForm button=t!(challenge_make) on_word=make />
+            {move || made.get().map(|list| view! { <ChallengeLink list link_box /> })}
         </Screen>
     }
 }
 
 pub fn last_played() -> AnyView {
-    let list = store::LAST_GAME.read().and_then(|game| {
+    let list = Option::as_ref(&LAST_GAME.latest()).and_then(|game| {
         // One word is all that a link holds, so there is nothing for an evil host to dodge with.
         let rules = if game.is_evil() {
             Rules::default()
@@ -60,13 +60,13 @@ pub fn last_played() -> AnyView {
         challenge(game.entry().clone(), game.language(), rules)
     });
     let Some(list) = list else {
-        return Typed().into_any();
+        return TypedChallenge().into_any();
     };
     view! {
-        <Screen title=TITLE>
-            <Ready list />
+        <Screen title=t!(challenge_a_friend)>
+            <ChallengeLink list />
             <div class="row">
-                <a class="button" href="#/challenge">"Type another word"</a>
+                <a class="button" href=Route::Challenge>{t!(challenge_another)}</a>
             </div>
         </Screen>
     }
@@ -74,13 +74,12 @@ pub fn last_played() -> AnyView {
 }
 
 #[component]
-fn Ready(list: List) -> impl IntoView {
+fn ChallengeLink(list: List, #[prop(optional)] link_box: Focus) -> impl IntoView {
     let word = list.entries().first().map(|entry| entry.word().to_owned());
+    let lang = list.language().slug();
+    let word = view! { <strong translate="no" lang=lang>{word}</strong> }.into_any();
     view! {
-        <p class="lead">
-            "Whoever opens this link has to guess "
-            <strong translate="no" lang=list.language().slug()>{word}</strong> "."
-        </p>
-        <Sharing list kind=LinkKind::Challenge />
+        <p class="lead">{t_view!(challenge_ready, word)}</p>
+        <Sharing list kind=LinkKind::Challenge link_box />
     }
 }

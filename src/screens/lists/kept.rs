@@ -1,40 +1,48 @@
 //! One saved list: play it, share it, change it.
 
+use std::sync::Arc;
+
 use hangman_core::lists::{LinkKind, List, RunKey};
 use leptos::prelude::*;
 
-use super::index::{self, PlayLink};
+use super::deleted;
+use super::play_link::PlayLink;
 use super::sharing::{self, Sharing};
-use super::{BACK, playing};
+use crate::components::kept_list;
 use crate::components::{Screen, Status, StatusLine};
-use crate::{store, text};
+use crate::route::Route;
+use crate::scene;
+use crate::state::{RUNS, runs};
+use crate::text::{self, names, t};
+
+pub fn screen(id: u32) -> AnyView {
+    kept_list::with_list(id, move |list| view! { <ListPage id list /> }.into_any())
+}
 
 #[component]
-pub fn Kept(id: u32, list: Memo<List>) -> impl IntoView {
-    let runs = store::RUNS.watch();
+fn ListPage(id: u32, list: Memo<Arc<List>>) -> impl IntoView {
     let status = Status::default();
     let key = RunKey::List(id);
 
     let facts = move || {
-        let facts = text::lists::facts(&list.read()).into_iter();
+        let facts = facts(&list.read()).into_iter();
         facts.map(|fact| view! { <li>{fact}</li> }).collect_view()
     };
     let progress = move || {
-        let runs = runs.read();
-        let place = text::lists::place(
-            runs.get(key).filter(|run| run.is_under_way())?,
-            &list.read(),
-        );
+        let all_runs = RUNS.read();
+        let run = all_runs.get(key).filter(|run| run.is_under_way())?;
+        let number = run.played().len() + 1;
+        let total = number + run.waiting(&list.read()).len();
         Some(view! {
-            <a class="button" href=format!("#/lists/{id}/play") on:click=move |_| playing::restart(key, &list.read())>
-                "Start over"
+            <a class="button" href=Route::ListRun(id) on:click=move |_| runs::restart(key, &list.read())>
+                {t!(list_start_over)}
             </a>
-            <span class="soft">"You are on word " {place} "."</span>
+            <span class="soft">{t!(list_progress, number, total)}</span>
         })
     };
 
     view! {
-        <Screen title=Signal::derive(move || text::lists::name(&list.read())) back=BACK>
+        <Screen title=Signal::derive(move || text::lists::name(&list.read())) back=kept_list::back_to_lists()>
             <section class="card">
                 <ul class="facts">{facts}</ul>
                 <div class="row">
@@ -42,13 +50,28 @@ pub fn Kept(id: u32, list: Memo<List>) -> impl IntoView {
                     {progress}
                 </div>
             </section>
-            {move || view! { <Sharing list=list.get() kind=LinkKind::List /> }}
+            {move || view! { <Sharing list=List::clone(&list.read()) kind=LinkKind::List /> }}
             <div class="row">
-                <a class="button" href=format!("#/lists/{id}/edit")>"Edit"</a>
-                <button class="button" on:click=move |_| sharing::export(&list.read())>"Export CSV"</button>
-                <button class="button danger" on:click=move |_| index::delete(id, list.get(), status)>"Delete"</button>
+                <a class="button" href=Route::EditList(id)>{t!(list_edit)}</a>
+                <button class="button" on:click=move |_| sharing::export(&list.read())>{t!(list_export)}</button>
+                <button class="button danger" on:click=move |_| deleted::delete(id, List::clone(&list.read()), status)>{t!(list_delete)}</button>
             </div>
             <StatusLine status />
         </Screen>
     }
+}
+
+/// What a player can expect, a few words each.
+fn facts(list: &List) -> Vec<String> {
+    let setup = list.setup();
+    let mut facts = vec![
+        t!(list_word_count, count = list.entries().len()),
+        names::language(list.language()),
+        text::lists::order(setup.order),
+        t!(list_misses_allowed, count = setup.rules.misses()),
+        scene::name(setup.scene),
+    ];
+    facts.extend(setup.rules.clue_shown().then(|| t!(list_clues_shown)));
+    facts.extend((!setup.rules.hints()).then(|| t!(list_no_hints)));
+    facts
 }

@@ -6,19 +6,21 @@ use leptos::html::Dialog;
 use leptos::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc, QrSegment, Version};
 
+use crate::text::t;
+
 /// 117 modules a side, which hold 1,273 characters. Finer codes blur on a projector.
 const LARGEST_VERSION: u8 = 25;
 /// The blank border that scanners need, in modules.
 const QUIET_ZONE: i32 = 4;
 
 #[derive(Clone)]
-pub struct Drawing {
+pub struct QrDrawing {
     side: i32,
     path: String,
 }
 
 /// The code for `link`, unless that is too long.
-pub fn draw(link: &str) -> Option<Drawing> {
+pub fn draw(link: &str) -> Option<QrDrawing> {
     let segments = [QrSegment::make_bytes(link.as_bytes())];
     let code = QrCode::encode_segments_advanced(
         &segments,
@@ -41,14 +43,14 @@ pub fn draw(link: &str) -> Option<Drawing> {
             );
         }
     }
-    Some(Drawing {
+    Some(QrDrawing {
         side: code.size() + 2 * QUIET_ZONE,
         path,
     })
 }
 
 #[component]
-pub fn RoomCode(drawing: Drawing) -> impl IntoView {
+pub fn RoomCode(drawing: QrDrawing) -> impl IntoView {
     let dialog = NodeRef::<Dialog>::new();
 
     let open = move |_| {
@@ -64,21 +66,21 @@ pub fn RoomCode(drawing: Drawing) -> impl IntoView {
 
     view! {
         <div class="code-side">
-            <Code drawing=drawing.clone() />
-            <button class="button small" on:click=open>"Enlarge for the room"</button>
+            <QrImage drawing=drawing.clone() />
+            <button class="button small" on:click=open>{t!(sharing_enlarge)}</button>
         </div>
-        <dialog node_ref=dialog class="room-code" aria-label="Scan to play">
-            <Code drawing />
-            <button class="button" on:click=close>"Close"</button>
+        <dialog node_ref=dialog class="room-code" aria-label=t!(sharing_scan)>
+            <QrImage drawing />
+            <button class="button" on:click=close>{t!(close)}</button>
         </dialog>
     }
 }
 
 /// Black on white in every look, because many scanners read nothing else.
 #[component]
-fn Code(drawing: Drawing) -> impl IntoView {
+fn QrImage(drawing: QrDrawing) -> impl IntoView {
     view! {
-        <svg class="qr" role="img" aria-label="QR code" viewBox=format!("0 0 {0} {0}", drawing.side)>
+        <svg class="qr" role="img" aria-label=t!(sharing_code) viewBox=format!("0 0 {0} {0}", drawing.side)>
             <rect width="100%" height="100%" fill="#fff" />
             <path d=drawing.path fill="#000" />
         </svg>

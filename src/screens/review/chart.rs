@@ -3,8 +3,8 @@
 use hangman_core::solver::Step;
 use leptos::prelude::*;
 
-use super::moves::class_of;
-use crate::text;
+use super::move_key::{class_of, symbol_of};
+use crate::text::{self, t};
 
 /// With more bars than this, their labels are set smaller.
 const ROOMY: usize = 12;
@@ -12,16 +12,17 @@ const ROOMY: usize = 12;
 #[component]
 pub fn Chart(steps: Vec<Step>, lang: &'static str) -> impl IntoView {
     let start = steps.first().map_or(1, |step| step.words_before);
-    let counts: Vec<usize> = [start]
+    let counts: Vec<String> = [start]
         .into_iter()
         .chain(steps.iter().map(|step| step.words_after))
+        .map(text::number)
         .collect();
-    let bar = |class: &'static str, count: usize, is_new: bool, sign: String| {
+    let bar = |class: &'static str, count: usize, is_new: bool, symbol: String| {
         view! {
             <div class=class style:--count=count.to_string()>
-                <small>{is_new.then(|| count.to_string())}</small>
+                <small>{is_new.then(|| text::number(count))}</small>
                 <i></i>
-                <b translate="no" lang=lang>{sign}</b>
+                <b translate="no" lang=lang>{symbol}</b>
             </div>
         }
     };
@@ -30,7 +31,7 @@ pub fn Chart(steps: Vec<Step>, lang: &'static str) -> impl IntoView {
             class_of(&step.turn),
             step.words_after,
             step.words_after != step.words_before,
-            text::review::sign(&step.turn).into(),
+            symbol_of(&step.turn).into(),
         )
     };
 
@@ -39,7 +40,7 @@ pub fn Chart(steps: Vec<Step>, lang: &'static str) -> impl IntoView {
             class="narrowing"
             class:crowded={counts.len() > ROOMY}
             role="img"
-            aria-label=text::review::chart(&counts)
+            aria-label=t!(review_chart_label, counts = counts.join(&t!(review_list_separator)))
             style:--most=start.to_string()
         >
             {bar("start", start, true, String::new())}

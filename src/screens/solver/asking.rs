@@ -5,13 +5,16 @@ use hangman_core::{Outcome, Pack};
 use leptos::prelude::*;
 
 use super::confession::Confession;
-use crate::browser::shell;
-use crate::components::{SceneView, Status, StatusLine, Tone};
+use super::misses::RoundMisses;
+use super::places::PlaceButtons;
+use crate::browser::focus::Focus;
+use crate::components::{Status, StatusLine, Tone};
+use crate::effect::effect;
 use crate::knowledge::Knowledge;
-use crate::{store, text};
+use crate::scene::{Frame, SceneView};
+use crate::state::SETTINGS;
+use crate::text::{self, t};
 
-/// A longer word takes two rows, so that its places stay wide enough to tap.
-const ONE_ROW: usize = 8;
 /// The computer thinks aloud once this few pack words fit.
 const HUNCH_WORDS: usize = 3;
 
@@ -33,7 +36,8 @@ pub fn Asking(
             .filter(|_| round.outcome() == Outcome::Playing)?;
         english.next_key(&round.board(), round.misses_left())
     });
-    let scene = store::SETTINGS.read().choices.scene.unwrap_or_default();
+    let scene = SETTINGS.latest().choices.scene.unwrap_or_default();
+    let (new_word, secret) = (Focus::default(), Focus::default());
 
     let answer = move |places: &[usize]| {
         if let Some(key) = key.get() {
@@ -42,8 +46,8 @@ pub fn Asking(
         }
     };
     let done = move |_| match key.get() {
-        Some(key) if marked.read().is_empty() => {
-            status.say(Tone::Bad, text::solver::nothing_marked(key))
+        Some(letter) if marked.read().is_empty() => {
+            status.say(Tone::Bad, t!(solver_nothing_marked, letter))
         }
         _ => answer(&marked.get()),
     };
@@ -55,7 +59,7 @@ pub fn Asking(
         }
     };
 
-    Effect::new(move || {
+    effect(move || {
         let (round, key) = (round.read(), key.get());
         status.say_more(
             Tone::Plain,
@@ -66,9 +70,9 @@ pub fn Asking(
     // No and Done go when the round ends, and the focus must not go with them.
     Effect::watch(
         move || outcome.get(),
-        |outcome, _, _| match outcome {
-            Outcome::Won => request_animation_frame(|| shell::focus("#new-round")),
-            Outcome::Lost => request_animation_frame(|| shell::focus("#secret")),
+        move |outcome, _, _| match outcome {
+            Outcome::Won => new_word.take_when_drawn(),
+            Outcome::Lost => secret.take_when_drawn(),
             Outcome::Playing => {}
         },
         false,
@@ -77,31 +81,32 @@ pub fn Asking(
     view! {
         <div class="round" data-asking=move || key.get().map(String::from) data-round=move || outcome.get().slug()>
             <div class="round-stage">
-                <SceneView scene misses=Signal::derive(move || round.read().board().misses()) allowed=Round::MISSES outcome />
+                <SceneView frame=Signal::derive(move || Frame::new(scene, round.read().board().misses(), Round::MISSES, outcome.get())) />
                 {move || hunch(&round.read(), &pack).map(|hunch| view! { <p class="clue">{hunch}</p> })}
             </div>
-            <Tally round />
+            <RoundMisses round />
             <StatusLine status />
-            <Places round key marked />
+            <PlaceButtons round key marked />
             {move || match outcome.get() {
                 Outcome::Playing => view! {
-                    <p class="soft">{move || key.get().map(text::solver::how_to_answer)}</p>
+                    <p class="soft">{move || key.get().map(|letter| t!(solver_how_to_answer, letter))}</p>
                     <div class="answers">
-                        <button class="button" on:click=move |_| answer(&[])>"No"</button>
-                        <button class="button primary" on:click=done>"Done"</button>
+                        <button class="button" on:click=move |_| answer(&[])>{t!(solver_no)}</button>
+                        <button class="button primary" on:click=done>{t!(solver_done)}</button>
                     </div>
                 }.into_any(),
-                Outcome::Lost => view! { <Confession round status /> }.into_any(),
+                Outcome::Lost => view! { <Confession round status secret /> }.into_any(),
                 Outcome::Won => ().into_any(),
             }}
             <div class="row">
-                <button class="button quiet" on:click=undo>"Undo"</button>
+                <button class="button quiet" on:click=undo>{t!(solver_undo)}</button>
                 <button
+                    node_ref=new_word
                     id="new-round"
                     class=move || if outcome.get() == Outcome::Won { "button primary" } else { "button quiet" }
                     on:click=move |_| on_leave.run(())
                 >
-                    "New word"
+                    {t!(solver_new_word)}
                 </button>
             </div>
         </div>
@@ -123,77 +128,5 @@ fn hunch(round: &Round, pack: &Pack) -> Option<String> {
         .collect();
     (1..=HUNCH_WORDS)
         .contains(&words.len())
-        .then(|| text::solver::hunch(&words))
-}
-
-#[component]
-fn Tally(round: RwSignal<Round>) -> impl IntoView {
-    let pip =
-        move |number| view! { <i class:spent={move || number >= round.read().misses_left()}></i> };
-    let wrong = move || {
-        let round = round.read();
-        let missed = round
-            .answers()
-            .iter()
-            .filter(|answer| answer.places.is_empty());
-        missed
-            .flat_map(|answer| [' ', answer.key])
-            .collect::<String>()
-    };
-    view! {
-        <div class="tally">
-            <p class="misses-left">
-                <span class="pips" aria-hidden="true">{(0..Round::MISSES).map(pip).collect_view()}</span>
-                {move || text::solver::misses_left(&round.read())}
-            </p>
-            <p class="wrong"><span class="spoken">"Wrong guesses:"</span><span translate="no">{wrong}</span></p>
-        </div>
-    }
-}
-
-/// The word, as a button a place. A blank one can be marked as holding the letter asked for.
-#[component]
-fn Places(
-    round: RwSignal<Round>,
-    key: Memo<Option<char>>,
-    marked: RwSignal<Vec<usize>>,
-) -> impl IntoView {
-    let length = round.read_untracked().length();
-    let columns = if length > ONE_ROW {
-        length.div_ceil(2)
-    } else {
-        length
-    };
-    let keys = Memo::new(move |_| round.read().board().keys());
-
-    let button = move |place: usize| {
-        let found = move || keys.read()[place];
-        let is_marked = move || marked.read().contains(&place);
-        let toggle = move |_| match is_marked() {
-            true => marked.write().retain(|&each| each != place),
-            false => marked.write().push(place),
-        };
-        let label = move || match found() {
-            Some(found) => format!("Letter {} is {found}", place + 1),
-            None => format!("Letter {}", place + 1),
-        };
-        view! {
-            <button
-                class="place"
-                class:found=move || found().is_some()
-                aria-label=label
-                aria-pressed=move || is_marked().to_string()
-                disabled=move || found().is_some() || key.get().is_none()
-                on:click=toggle
-            >
-                {move || found().or(key.get().filter(|_| is_marked())).map(String::from)}
-            </button>
-        }
-    };
-
-    view! {
-        <div class="places" role="group" aria-label="Places" translate="no" style:--columns=columns.to_string()>
-            {(0..length).map(button).collect_view()}
-        </div>
-    }
+        .then(|| text::solver::hunch(words))
 }

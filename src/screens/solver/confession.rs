@@ -5,11 +5,12 @@ use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
 use crate::browser::compose;
+use crate::browser::focus::Focus;
 use crate::components::{Status, Tone};
-use crate::text;
+use crate::text::{self, t};
 
 #[component]
-pub fn Confession(round: RwSignal<Round>, status: Status) -> impl IntoView {
+pub fn Confession(round: RwSignal<Round>, status: Status, secret: Focus) -> impl IntoView {
     let typed = RwSignal::new(String::new());
     let slips = RwSignal::new(Vec::<String>::new());
 
@@ -20,11 +21,11 @@ pub fn Confession(round: RwSignal<Round>, status: Status) -> impl IntoView {
         let lines: Vec<String> = found.iter().flatten().map(text::solver::slip).collect();
         match found {
             Err(error) => status.say(Tone::Bad, text::solver::refused(error, &round)),
-            Ok(_) if lines.is_empty() => status.say(Tone::Good, text::solver::NO_SLIPS),
+            Ok(_) if lines.is_empty() => status.say(Tone::Good, t!(solver_no_slips)),
             Ok(_) => status.say_more(
                 Tone::Plain,
-                text::solver::slips_found(lines.len()),
-                lines.join(" "),
+                t!(solver_slips, count = lines.len()),
+                text::sentences(&lines),
             ),
         }
         slips.set(lines);
@@ -41,10 +42,10 @@ pub fn Confession(round: RwSignal<Round>, status: Status) -> impl IntoView {
     view! {
         <form class="card" on:submit=check>
             <div class="field">
-                <label for="secret">"Your word"</label>
+                <label for="secret">{t!(solver_your_word)}</label>
                 <div class="input-row">
-                    <input id="secret" type="text" autocomplete="off" autocapitalize="none" bind:value=typed />
-                    <button class="button primary">"Check"</button>
+                    <input node_ref=secret id="secret" type="text" autocomplete="off" autocapitalize="none" bind:value=typed />
+                    <button class="button primary">{t!(solver_check)}</button>
                 </div>
             </div>
             {slip_list}

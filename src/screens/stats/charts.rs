@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
-use crate::text::count;
-use crate::text::record::percent;
+use super::ratios::{hundredths, percent};
+use crate::text::t;
 
 const LATEST: usize = 20;
 
@@ -18,11 +18,11 @@ pub struct Bar {
 
 /// Nothing, if there are no bars.
 #[component]
-pub fn BarChart(title: &'static str, columns: [&'static str; 2], bars: Vec<Bar>) -> impl IntoView {
+pub fn BarChart(title: String, columns: [String; 2], bars: Vec<Bar>) -> impl IntoView {
     // Every value gets the same room, so that every bar is drawn to one scale.
     let widest = bars
         .iter()
-        .map(|bar| bar.value.len())
+        .map(|bar| bar.value.chars().count())
         .max()
         .unwrap_or_default();
     let row = |bar: Bar| {
@@ -31,7 +31,7 @@ pub fn BarChart(title: &'static str, columns: [&'static str; 2], bars: Vec<Bar>)
                 <th scope="row">{bar.name}</th>
                 <td>
                     <div>
-                        <span class="bar" class:loss=bar.is_loss style:--share=percent(bar.part, bar.whole)></span>
+                        <span class="bar" class:loss=bar.is_loss style:--share=format!("{}%", hundredths(bar.part, bar.whole))></span>
                         <span class="bar-value">{bar.value}</span>
                     </div>
                 </td>
@@ -40,8 +40,8 @@ pub fn BarChart(title: &'static str, columns: [&'static str; 2], bars: Vec<Bar>)
     };
     (!bars.is_empty()).then(|| view! {
         <div class="card">
-            <h2>{title}</h2>
-            <table class="bar-chart" aria-label=title style:--widest=format!("{widest}ch")>
+            <h2>{title.clone()}</h2>
+            <table class="bar-chart" aria-label=title.clone() style:--widest=format!("{widest}ch")>
                 <thead class="spoken"><tr>{columns.map(|name| view! { <th scope="col">{name}</th> })}</tr></thead>
                 <tbody>{bars.into_iter().map(row).collect_view()}</tbody>
             </table>
@@ -52,14 +52,14 @@ pub fn BarChart(title: &'static str, columns: [&'static str; 2], bars: Vec<Bar>)
 #[component]
 pub fn WinRing(wins: u32, games: u32) -> impl IntoView {
     let rate = percent(wins, games);
-    let dashes = format!("{} 100", rate.trim_end_matches('%'));
+    let dashes = format!("{} 100", hundredths(wins, games));
     view! {
         <div class="win-ring">
             <svg aria-hidden="true" viewBox="0 0 40 40">
                 <circle cx="20" cy="20" r="17.5" />
-                {(wins > 0).then(|| view! { <circle class="won" cx="20" cy="20" r="17.5" pathLength="100" stroke-dasharray=dashes /> })}
+                {(wins > 0).then(|| view! { <circle class=t!(stats_latest_won) cx="20" cy="20" r="17.5" pathLength="100" stroke-dasharray=dashes /> })}
             </svg>
-            <dl><dt>"Win rate"</dt><dd>{rate}</dd></dl>
+            <dl><dt>{t!(stats_win_rate)}</dt><dd>{rate}</dd></dl>
         </div>
     }
 }
@@ -68,20 +68,25 @@ pub fn WinRing(wins: u32, games: u32) -> impl IntoView {
 #[component]
 pub fn LatestGames(newest_first: Vec<bool>) -> impl IntoView {
     let wins: Vec<bool> = newest_first.into_iter().take(LATEST).rev().collect();
-    let caption = format!(
-        "Last {}: {} won",
-        count(wins.len(), "game", "games"),
-        wins.iter().filter(|&&is_win| is_win).count()
+    let caption = t!(
+        stats_latest,
+        games = wins.len(),
+        wins = wins.iter().filter(|&&is_win| is_win).count()
     );
-    let results: Vec<&str> = wins
-        .iter()
-        .map(|&is_win| if is_win { "won" } else { "lost" })
-        .collect();
-    let in_words = format!("From oldest to newest: {}", results.join(", "));
+    let result = |&is_win: &bool| match is_win {
+        true => t!(stats_latest_won),
+        false => t!(stats_latest_lost),
+    };
+    let results: Vec<String> = wins.iter().map(result).collect();
+    let in_words = t!(
+        stats_latest_spoken,
+        results = results.join(&t!(spoken_pause))
+    );
+    let mark = |is_win| view! { <i class=if is_win { "won" } else { "lost" }></i> };
     view! {
         <figure class="latest-games">
             <figcaption class="soft">{caption}</figcaption>
-            <div role="img" aria-label=in_words>{results.into_iter().map(|class| view! { <i class=class></i> }).collect_view()}</div>
+            <div role="img" aria-label=in_words>{wins.into_iter().map(mark).collect_view()}</div>
         </figure>
     }
 }

@@ -4,8 +4,8 @@ use hangman_core::lists::Setup;
 use hangman_core::{Entry, Language};
 use leptos::prelude::*;
 
-use crate::screens::lists;
-use crate::text::names;
+use crate::state::runs;
+use crate::text::{names, t};
 
 /// More words than this are folded away.
 const SHOWN: usize = 24;
@@ -20,17 +20,17 @@ pub fn LostWords(words: Vec<(Language, Entry)>) -> impl IntoView {
             .map(|(_, entry)| entry.clone());
         let entries: Vec<Entry> = entries.collect();
         let is_alone = entries.len() == words.len();
-        (!entries.is_empty()).then(|| view! { <Group language entries is_alone /> })
+        (!entries.is_empty()).then(|| view! { <LanguageGroup language entries is_alone /> })
     };
     let groups: Vec<_> = Language::ALL.iter().filter_map(group).collect();
     let note = match words.is_empty() {
-        true => "None. A word that you lose waits here until you win it.",
-        false => "From your recent games. Win a word and it leaves the list.",
+        true => t!(stats_lost_none),
+        false => t!(stats_lost_help),
     };
 
     view! {
         <div class="card">
-            <h2>"Words lost"</h2>
+            <h2>{t!(stats_lost_words)}</h2>
             <p class="soft">{note}</p>
             {groups}
         </div>
@@ -38,7 +38,7 @@ pub fn LostWords(words: Vec<(Language, Entry)>) -> impl IntoView {
 }
 
 #[component]
-fn Group(language: Language, entries: Vec<Entry>, is_alone: bool) -> impl IntoView {
+fn LanguageGroup(language: Language, entries: Vec<Entry>, is_alone: bool) -> impl IntoView {
     let list = |entries: &[Entry]| {
         let item = |entry: &Entry| view! { <li>{entry.word().to_owned()}</li> };
         view! { <ul class="tags" lang=language.slug() translate="no">{entries.iter().map(item).collect::<Vec<_>>()}</ul> }.into_any()
@@ -46,14 +46,17 @@ fn Group(language: Language, entries: Vec<Entry>, is_alone: bool) -> impl IntoVi
     let (first, rest) = entries.split_at(entries.len().min(SHOWN));
     let first = list(first);
     let rest = (!rest.is_empty()).then(|| view! {
-        <details class="more-tags"><summary>{format!("{} more", rest.len())}</summary>{list(rest)}</details>
+        <details class="more-tags"><summary>{t!(stats_lost_more, count = rest.len())}</summary>{list(rest)}</details>
     });
     let label = match is_alone {
-        true => "Practise these words".into(),
-        false => format!("Practise these {} words", names::language(language)),
+        true => t!(stats_practise),
+        false => t!(
+            stats_practise_language,
+            language = names::language(language)
+        ),
     };
 
-    let practise = move |_| lists::practise(&entries, language, Setup::default());
+    let practise = move |_| runs::practise(&entries, language, Setup::default());
 
     view! {
         {first}

@@ -6,7 +6,7 @@ use hangman_core::lists::{Encoding, List, ListError, Options, Reading, Setup, re
 use leptos::prelude::*;
 
 use crate::browser::compose;
-use crate::store;
+use crate::state::SETTINGS;
 
 /// A file whose text is in the editor, unchanged. It is kept so that it can be decoded another way.
 #[derive(Clone)]
@@ -16,7 +16,7 @@ pub struct OpenFile {
 }
 
 #[derive(Clone, Copy)]
-pub struct Draft {
+pub struct ListDraft {
     pub text: RwSignal<String>,
     /// `None` until a name is typed, while the text's title or the file's name stands in.
     pub typed_name: RwSignal<Option<String>>,
@@ -27,7 +27,7 @@ pub struct Draft {
     pub reading: Memo<Result<Arc<Reading>, ListError>>,
 }
 
-impl Draft {
+impl ListDraft {
     pub fn new(list: Option<List>) -> Self {
         let list = list.as_ref();
         let text = RwSignal::new(list.map(List::to_text).unwrap_or_default());
@@ -36,7 +36,7 @@ impl Draft {
             ..Options::default()
         });
         let usual_setup = || Setup {
-            scene: store::SETTINGS.read().choices.scene.unwrap_or_default(),
+            scene: SETTINGS.latest().choices.scene.unwrap_or_default(),
             ..Setup::default()
         };
         Self {

@@ -6,14 +6,14 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::File;
 
-use super::draft::{Draft, OpenFile};
-use crate::browser::{files, listen, shell};
-use crate::components::{FilePicker, Select, Status, StatusLine, Tone};
-use crate::screens::lists::choices;
-use crate::text::list_reading as text;
+use super::draft::{ListDraft, OpenFile};
+use crate::browser::focus::Focus;
+use crate::browser::{files, listen};
+use crate::components::{FilePicker, Select, Status, StatusLine, Tone, choices};
+use crate::text::{list_reading, t};
 
 #[component]
-pub fn FileChoice(draft: Draft) -> impl IntoView {
+pub fn FileChoice(draft: ListDraft, words_focus: Focus) -> impl IntoView {
     let status = Status::default();
     let replaced = RwSignal::new(String::new());
     let is_guessed = RwSignal::new(false);
@@ -32,7 +32,10 @@ pub fn FileChoice(draft: Draft) -> impl IntoView {
             .set(stem.chars().take(List::MAX_NAME).collect());
         draft.options.set(Options::default());
         draft.show_file(file);
-        status.say(Tone::Plain, format!("Opened {}.", text::quoted(&name)));
+        status.say(
+            Tone::Plain,
+            t!(editor_opened, file = list_reading::excerpt(&name)),
+        );
     };
     let open = move |file: File| {
         spawn_local(async move {
@@ -49,7 +52,7 @@ pub fn FileChoice(draft: Draft) -> impl IntoView {
         draft.file_name.set(String::new());
         draft.edit(std::mem::take(&mut replaced.write()));
         status.clear();
-        shell::focus("#list-words");
+        words_focus.take();
     };
     let decode_as = move |slug: String| {
         if let Some((file, encoding)) = draft.file.get().zip(Encoding::from_slug(&slug)) {
@@ -72,33 +75,33 @@ pub fn FileChoice(draft: Draft) -> impl IntoView {
 
     view! {
         <div class="row">
-            <FilePicker label="Choose a file" on_pick=open />
+            <FilePicker label=t!(editor_choose_file) on_pick=open />
             <Show
                 when=move || !replaced.read().trim().is_empty()
-                fallback=|| view! { <small>"or drop one here: text or CSV"</small> }
+                fallback=|| view! { <small>{t!(editor_drop_file)}</small> }
             >
-                <button class="button small" type="button" on:click=put_back>"Put back what was here"</button>
+                <button class="button small" type="button" on:click=put_back>{t!(editor_put_back)}</button>
             </Show>
         </div>
         <StatusLine status />
         <Show when=move || is_guessed.get() && encoding.read().is_some()>
             <Select
-                label="Encoding"
-                options=choices(Encoding::ALL, Encoding::slug, text::encoding)
+                label=t!(editor_encoding)
+                options=choices(Encoding::ALL, Encoding::slug, list_reading::encoding)
                 value=Signal::derive(move || encoding.get().unwrap_or_default().to_owned())
                 on_change=decode_as
             />
-            <small>"The file does not say how it stores accents. If they look wrong, try another encoding."</small>
+            <small>{t!(editor_encoding_help)}</small>
         </Show>
     }
 }
 
-async fn read(file: &File) -> Result<OpenFile, &'static str> {
+async fn read(file: &File) -> Result<OpenFile, String> {
     // One byte past the limit tells a file that is too large, however large it is.
     let bytes = files::read_start(file, List::MAX_BYTES + 1)
         .await
-        .ok_or(text::UNREADABLE)?;
-    let encoding = Encoding::detect(&bytes).map_err(text::bad_file)?;
+        .ok_or_else(|| t!(editor_file_unreadable))?;
+    let encoding = Encoding::detect(&bytes).map_err(list_reading::bad_file)?;
     Ok(OpenFile {
         bytes: bytes.into(),
         encoding,

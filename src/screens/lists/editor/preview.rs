@@ -6,19 +6,19 @@ use hangman_core::lists::{LeftOut, Reading};
 use hangman_core::{Entry, Language};
 use leptos::prelude::*;
 
-use super::draft::Draft;
+use super::draft::ListDraft;
 use super::reading_choices::ReadingChoices;
 use super::streamed::Streamed;
-use crate::text::list_reading as text;
+use crate::text::{list_reading, t};
 
 #[component]
-pub fn Preview(draft: Draft) -> impl IntoView {
+pub fn Preview(draft: ListDraft) -> impl IntoView {
     view! {
         <section class="card preview">
-            <h2>"Preview"</h2>
+            <h2>{t!(editor_preview)}</h2>
             <Show
                 when=move || !draft.text.read().trim().is_empty()
-                fallback=|| view! { <p class="empty">"Your words will show here, just as they will be saved."</p> }
+                fallback=|| view! { <p class="empty">{t!(editor_preview_empty)}</p> }
             >
                 <ReadingChoices draft />
                 {move || draft.reading.get().ok().map(rows)}
@@ -36,14 +36,14 @@ fn rows(reading: Arc<Reading>) -> impl IntoView {
     let notes = reading
         .notes
         .iter()
-        .map(|&note| view! { <p class="notice">{text::note(note)}</p> })
+        .map(|&note| view! { <p class="notice">{list_reading::note(note)}</p> })
         .collect_view();
     let for_left_out = Arc::clone(&reading);
     view! {
         {notes}
         {(left_out > 0).then(|| view! {
             <Streamed
-                heading="Left out"
+                heading=t!(editor_left_out, count = left_out)
                 class="left-out"
                 count=left_out
                 row=Callback::new(move |at: usize| left_out_row(&for_left_out.left_out[at], language))
@@ -51,7 +51,7 @@ fn rows(reading: Arc<Reading>) -> impl IntoView {
         })}
         {(entries > 0).then(|| view! {
             <Streamed
-                heading="To be saved"
+                heading=t!(editor_to_be_saved, count = entries)
                 class="entries"
                 count=entries
                 row=Callback::new(move |at: usize| entry_row(&reading.entries[at], language))
@@ -77,8 +77,8 @@ fn entry_row(entry: &Entry, language: Language) -> AnyView {
 fn left_out_row(row: &LeftOut, language: Language) -> AnyView {
     view! {
         <li data-left-out=row.line>
-            <strong>{format!("Line {}: ", row.line)}</strong>
-            <span>{format!("{} {}", text::quoted(&row.text), text::reason(row.reason, language))}</span>
+            <strong>{t!(editor_row_line, line = row.line)} " "</strong>
+            <span>{list_reading::left_out(row, language)}</span>
         </li>
     }
     .into_any()

@@ -4,13 +4,12 @@ use hangman_core::Language;
 use hangman_core::lists::{Options, Reading, Split, TopLine};
 use leptos::prelude::*;
 
-use super::draft::Draft;
-use crate::components::{Select, Switch};
-use crate::screens::lists::{AlphabetSelect, choices};
-use crate::text::list_reading as text;
+use super::draft::ListDraft;
+use crate::components::{AlphabetSelect, Select, Switch, choices};
+use crate::text::{list_reading, t};
 
 #[component]
-pub fn ReadingChoices(draft: Draft) -> impl IntoView {
+pub fn ReadingChoices(draft: ListDraft) -> impl IntoView {
     let options = draft.options;
     let split = part(draft, |reading| Some(reading.split));
     let language = part(draft, |reading| reading.language);
@@ -32,8 +31,8 @@ pub fn ReadingChoices(draft: Draft) -> impl IntoView {
     view! {
         <div class="pair">
             <Select
-                label="Read as"
-                options=choices(Split::ALL, Split::slug, text::split)
+                label=t!(editor_split)
+                options=choices(Split::ALL, Split::slug, list_reading::split)
                 value=Signal::derive(shown_split)
                 on_change=move |slug: String| options.write().split = Split::from_slug(&slug)
             />
@@ -41,26 +40,26 @@ pub fn ReadingChoices(draft: Draft) -> impl IntoView {
         </div>
         <div class="reading-switches">
             <TopSwitch
-                label="Starts with a title"
+                label=t!(editor_has_title)
                 line=part(draft, |reading| reading.title.clone())
                 options
                 choice=|options| &mut options.title
             />
             <TopSwitch
-                label="Has a header row"
+                label=t!(editor_has_header)
                 line=part(draft, |reading| reading.header.clone())
                 options
                 choice=|options| &mut options.header
             />
             <Show when=move || has_clues.get() || options.read().swap.is_some() || is_swapped.get()>
-                <Switch label="Swap word and clue" value=is_swapped on_change=move |is_on| options.write().swap = Some(is_on) />
+                <Switch label=t!(editor_swap) value=is_swapped on_change=move |is_on| options.write().swap = Some(is_on) />
             </Show>
         </div>
     }
 }
 
 fn part<T: Default + PartialEq + Send + Sync + 'static>(
-    draft: Draft,
+    draft: ListDraft,
     part: fn(&Reading) -> T,
 ) -> Memo<T> {
     Memo::new(move |_| {
@@ -76,7 +75,7 @@ fn part<T: Default + PartialEq + Send + Sync + 'static>(
 /// Whether a line at the top is more than a word. It quotes the line that it is about.
 #[component]
 fn TopSwitch(
-    label: &'static str,
+    label: String,
     line: Memo<Option<TopLine>>,
     options: RwSignal<Options>,
     choice: fn(&mut Options) -> &mut Option<bool>,
@@ -84,8 +83,8 @@ fn TopSwitch(
     view! {
         <Show when=move || line.read().is_some()>
             <Switch
-                label
-                note=Signal::derive(move || line.read().as_ref().map(text::top_line))
+                label=label.clone()
+                note=Signal::derive(move || line.read().as_ref().map(list_reading::top_line))
                 value=Signal::derive(move || line.read().as_ref().is_some_and(|line| line.is_used))
                 on_change=move |is_on| *choice(&mut options.write()) = Some(is_on)
             />

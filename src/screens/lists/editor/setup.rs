@@ -4,9 +4,9 @@ use hangman_core::lists::{Order, Setup};
 use hangman_core::{Preset, Rules, Scene};
 use leptos::prelude::*;
 
-use crate::components::{Chips, Select, Switch};
-use crate::screens::lists::choices;
-use crate::text;
+use crate::components::{Chips, Select, Switch, choices};
+use crate::scene;
+use crate::text::{self, t};
 
 /// Not Evil: its host needs many words of one length to dodge between.
 const PRESETS: [Preset; 3] = [Preset::Standard, Preset::Classic, Preset::Tornado];
@@ -31,41 +31,41 @@ pub fn SetupChoices(setup: RwSignal<Setup>) -> impl IntoView {
 
     view! {
         <section class="card list-setup">
-            <h2>"How it is played"</h2>
+            <h2>{t!(editor_setup)}</h2>
             <Chips
-                legend="Order"
-                options=Order::ALL.iter().map(|&order| (order, text::lists::order(order).into())).collect()
+                legend=t!(editor_order)
+                options=Order::ALL.iter().map(|&order| (order, text::lists::order(order))).collect()
                 value=Signal::derive(move || setup.read().order)
                 on_change=move |order| setup.write().order = order
             />
             <Chips
-                legend="Scene"
-                options=Scene::ALL.iter().map(|&scene| (scene, text::names::scene(scene))).collect()
+                legend=t!(choice_scene)
+                options=Scene::ALL.iter().map(|&scene| (scene, scene::name(scene))).collect()
                 value=Signal::derive(move || setup.read().scene)
                 on_change=move |scene| setup.write().scene = scene
             />
             <div class="pair">
                 <Select
-                    label="Rules"
+                    label=t!(choice_rules)
                     options=choices(&PRESETS, Preset::slug, text::names::preset)
                     value=Signal::derive(move || rules.get().preset().slug().to_owned())
                     on_change=choose_preset
                 />
                 <Select
-                    label="Misses allowed"
-                    options={Rules::MISSES.map(|misses| (misses.to_string(), misses.to_string())).collect::<Vec<_>>()}
+                    label=t!(choice_misses)
+                    options={Rules::MISSES.map(|misses| (misses.to_string(), text::number(misses))).collect::<Vec<_>>()}
                     value=Signal::derive(move || rules.get().misses().to_string())
                     on_change=choose_misses
                 />
             </div>
             <div>
                 <Switch
-                    label="Show clues from the start"
+                    label=t!(editor_show_clues)
                     value=Signal::derive(move || rules.get().clue_shown())
                     on_change=move |is_on| set_rules(rules.get().with_clue_shown(is_on))
                 />
                 <Switch
-                    label="Allow hints"
+                    label=t!(editor_allow_hints)
                     value=Signal::derive(move || rules.get().hints())
                     on_change=move |is_on| set_rules(rules.get().with_hints(is_on))
                 />

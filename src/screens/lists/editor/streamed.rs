@@ -5,6 +5,9 @@ use std::time::Duration;
 use hangman_core::lists::List;
 use leptos::prelude::*;
 
+use crate::effect::effect;
+use crate::text::t;
+
 /// More than a screenful, and few enough to build well within a frame or two.
 const BLOCK: usize = 100;
 /// Every entry of the longest list arrives unasked. A file of junk may have far more bad rows.
@@ -12,7 +15,7 @@ const UNASKED: usize = List::MAX_ENTRIES;
 
 #[component]
 pub fn Streamed(
-    heading: &'static str,
+    heading: String,
     class: &'static str,
     count: usize,
     row: Callback<usize, AnyView>,
@@ -25,7 +28,7 @@ pub fn Streamed(
         view! { <ul>{rows.collect_view()}</ul> }
     };
 
-    Effect::new(move || {
+    effect(move || {
         if blocks.get() * BLOCK < wanted.get() {
             let add_block = move || {
                 blocks.try_update(|blocks| *blocks += 1);
@@ -37,13 +40,13 @@ pub fn Streamed(
     });
 
     view! {
-        <h3 id=class>{format!("{heading}: {count}")}</h3>
+        <h3 id=class>{heading}</h3>
         <div class=format!("preview-rows {class}") role="group" aria-labelledby=class tabindex="0">
             <For each=move || 0..blocks.get() key=|&block| block children=block />
         </div>
         <Show when=move || { wanted.get() < count }>
             <button class="button small" type="button" on:click=move |_| wanted.set(count.min(wanted.get() + UNASKED))>
-                {move || format!("Show more ({} to go)", count - wanted.get())}
+                {move || t!(editor_show_more, count = count - wanted.get())}
             </button>
         </Show>
     }

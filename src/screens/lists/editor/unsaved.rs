@@ -2,8 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::draft::Draft;
-use crate::browser::{scratch, shell};
+use super::draft::ListDraft;
+use crate::browser::focus::Focus;
+use crate::browser::scratch;
+use crate::effect::effect;
+use crate::text::t;
 
 /// Where the unsaved name and words of a list are kept. A new list has no id.
 fn places(id: Option<u32>) -> [String; 2] {
@@ -19,7 +22,7 @@ pub fn forget(id: Option<u32>) {
 
 /// Brings back earlier changes to `draft`, with a way to discard them, and keeps any new ones.
 #[component]
-pub fn Unsaved(id: Option<u32>, draft: Draft) -> impl IntoView {
+pub fn Unsaved(id: Option<u32>, draft: ListDraft, words_focus: Focus) -> impl IntoView {
     let [name_place, words_place] = places(id);
     let saved = StoredValue::new((draft.typed_name.get_untracked(), draft.text.get_untracked()));
     let (name, words) = (scratch::get(&name_place), scratch::get(&words_place));
@@ -34,9 +37,9 @@ pub fn Unsaved(id: Option<u32>, draft: Draft) -> impl IntoView {
     let discard = move |_| {
         show(saved.get_value());
         is_resumed.set(false);
-        shell::focus("#list-words");
+        words_focus.take();
     };
-    Effect::new(move || {
+    effect(move || {
         let (saved, name, words) = (
             saved.read_value(),
             draft.typed_name.read(),
@@ -52,8 +55,8 @@ pub fn Unsaved(id: Option<u32>, draft: Draft) -> impl IntoView {
     view! {
         <Show when=move || is_resumed.get()>
             <div class="notice">
-                <p>"This is what you typed earlier. It is not saved yet."</p>
-                <button class="button small" on:click=discard>"Discard it"</button>
+                <p>{t!(editor_unsaved)}</p>
+                <button class="button small" on:click=discard>{t!(editor_discard)}</button>
             </div>
         </Show>
     }

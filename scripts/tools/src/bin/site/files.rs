@@ -35,7 +35,11 @@ impl Files {
 
     /// Leaves these files in `folder`, and nothing else.
     pub fn replace_contents_of(&self, folder: &Path) -> Result<()> {
-        fs::remove_dir_all(folder).with_context(|| format!("cannot empty {}", folder.display()))?;
+        if folder.exists() {
+            fs::remove_dir_all(folder)
+                .with_context(|| format!("cannot empty {}", folder.display()))?;
+        }
+        fs::create_dir_all(folder)?;
         for (path, bytes) in self.iter() {
             let path = folder.join(path);
             fs::create_dir_all(path.parent().unwrap_or(folder))?;

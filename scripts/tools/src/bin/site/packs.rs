@@ -8,6 +8,8 @@ use crate::files::Files;
 
 /// A larger pack ships without its clues, which are then fetched one category at a time.
 const MOST_WORDS_WITH_CLUES: usize = 1000;
+/// Such a pack also ships this many of its easy words alone, for a newcomer's first game.
+const FIRST_WORDS: usize = 200;
 const COLUMNS: [&str; 4] = ["word", "category", "level", "clue"];
 const WORD: usize = 0;
 const CATEGORY: usize = 1;
@@ -20,8 +22,9 @@ type Row<'a> = [&'a str; COLUMNS.len()];
 pub fn ship(sources: Files) -> Result<Files> {
     let mut shipped = Files::default();
     for (language, source) in sources.texts_ending(".tsv")? {
-        let path = format!("{language}.tsv");
-        let mut rows = read(&source).with_context(|| format!("in assets/words/{path}"))?;
+        // Some hosts compress only the types of file that they know.
+        let path = format!("{language}.txt");
+        let mut rows = read(&source).with_context(|| format!("in assets/words/{language}.tsv"))?;
         if rows.len() <= MOST_WORDS_WITH_CLUES {
             shipped.add(&path, table(&rows, &[WORD, CATEGORY, LEVEL, CLUE]));
             continue;
@@ -29,14 +32,27 @@ pub fn ship(sources: Files) -> Result<Files> {
         // Runs of one category and level compress well.
         rows.sort_by_key(|row| (row[CATEGORY], row[LEVEL]));
         shipped.add(&path, table(&rows, &[WORD, CATEGORY, LEVEL]));
+        let easy = rows.iter().filter(|row| row[LEVEL] == "easy");
+        let step = easy.clone().count().div_ceil(FIRST_WORDS).max(1);
+        let first = table(easy.step_by(step), &[WORD, CATEGORY, LEVEL]);
+        shipped.add(&format!("{language}-first.txt"), first);
         let categories: BTreeSet<_> = rows.iter().map(|row| row[CATEGORY]).collect();
         for category in categories {
             let members = rows.iter().filter(|row| row[CATEGORY] == category);
-            let path = format!("{language}/{category}.tsv");
+            let path = format!("{language}/{category}.txt");
             shipped.add(&path, table(members, &[WORD, CLUE]));
         }
     }
     Ok(shipped)
+}
+
+/// The files of the site's `data/`. The daily words ship apart from their clues too.
+pub fn ship_data(mut sources: Files) -> Result<Files> {
+    let schedule = sources.take_text("daily.tsv")?;
+    let days = read(&schedule).context("in assets/data/daily.tsv")?;
+    sources.add("daily.txt", table(&days, &[WORD, CATEGORY, LEVEL]));
+    sources.add("daily-clues.txt", table(&days, &[WORD, CLUE]));
+    Ok(sources)
 }
 
 fn read(source: &str) -> Result<Vec<Row<'_>>> {
@@ -85,7 +101,7 @@ mod tests {
     fn a_small_pack_keeps_its_clues_and_loses_other_columns() {
         let mut shipped = ship_pack(format!("{HEADER}{CAT}")).unwrap();
         assert_eq!(
-            shipped.take_text("en.tsv").unwrap(),
+            shipped.take_text("en.txt").unwrap(),
             "word\tcategory\tlevel\tclue\ncat\tanimals\teasy\tPurrs\n"
         );
         assert_eq!(shipped.iter().count(), 0);
@@ -95,10 +111,18 @@ mod tests {
     fn a_large_pack_ships_its_clues_by_category() {
         let cats = CAT.repeat(MOST_WORDS_WITH_CLUES);
         let mut shipped = ship_pack(format!("{HEADER}fig\thard\tx\tfood\tSweet\n{cats}")).unwrap();
-        let words = shipped.take_text("en.tsv").unwrap();
+        let words = shipped.take_text("en.txt").unwrap();
         assert!(words.starts_with("word\tcategory\tlevel\ncat\tanimals\teasy\ncat\t"));
         assert!(words.ends_with("easy\nfig\tfood\thard\n"));
-        let clues = shipped.take_text("en/food.tsv").unwrap();
+        let first = shipped.take_text("en-first.txt").unwrap();
+        assert_eq!(
+            first,
+            format!(
+                "word\tcategory\tlevel\n{}",
+                "cat\tanimals\teasy\n".repeat(FIRST_WORDS)
+            )
+        );
+        let clues = shipped.take_text("en/food.txt").unwrap();
         assert_eq!(clues, "word\tclue\nfig\tSweet\n");
     }
 

@@ -1,0 +1,126 @@
+// Every fetch of the release's files, for the app and for the page. A failure is one of the three
+// strings of `Cause`.
+
+/** @typedef {"connection" | "outdated" | "broken"} Cause */
+
+const base = document.documentElement.dataset.base;
+/**
+ * Downloads that are under way or done, and early ones whose failure nobody has heard of yet.
+ * @type {Map<string, Promise<any>>}
+ */
+const started = new Map();
+/** @type {Record<string, unknown>} */
+const messages = {};
+/**
+ * Pieces of wasm that came inside a part's own file.
+ * @type {Map<string, ArrayBuffer>}
+ */
+const pieces = new Map();
+/** @type {Set<string>} */
+const inForce = new Set();
+let abort = new AbortController();
+let retries = 0;
+
+/**
+ * Asks the host for the page again, to learn what is really wrong.
+ * @param {Cause} apparent
+ * @returns {Promise<never>}
+ */
+async function diagnose(apparent) {
+  const html = await fetch(location.pathname, { cache: "no-store", signal: abort.signal })
+    .then((response) => response.text())
+    .catch(() => "");
+  const release = /<html[^>]* data-base="(.*?)"/.exec(html)?.[1];
+  // A captive portal answers with a page of its own.
+  if (release === undefined) throw "connection";
+  throw release === base ? apparent : "outdated";
+}
+
+/** @param {string} path */
+async function fetchBytes(path) {
+  const cache = retries ? "reload" : "default";
+  const dropped = () => Promise.reject("connection");
+  const response = await fetch(base + path, { cache, signal: abort.signal }).catch(dropped);
+  // Some hosts answer for a missing file with index.html.
+  const isPage = response.headers.get("content-type")?.startsWith("text/html");
+  return response.ok && !isPage ? response.arrayBuffer().catch(dropped) : diagnose("broken");
+}
+
+/** @param {string} path */
+function addStyles(path) {
+  const link = document.createElement("link");
+  const href = base + path + (retries ? `?try=${retries}` : "");
+  return new Promise((resolve, reject) => {
+    const onload = () => resolve(inForce.add(path));
+    abort.signal.addEventListener("abort", () => reject("connection"));
+    const onerror = () => {
+      link.remove();
+      diagnose("connection").catch(reject);
+    };
+    document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
+  });
+}
+
+/** @param {string} path */
+function start(path) {
+  const download = started.get(path) ?? (path.endsWith(".css") ? addStyles : fetchBytes)(path);
+  started.set(path, download);
+  return download;
+}
+
+/** @param {string[]} paths */
+export function preload(paths) {
+  for (const path of paths) start(path).catch(() => {});
+}
+
+/** @param {string} name */
+export const preloadPart = (name) => preload([...PARTS[name].code, PARTS[name].index]);
+
+/**
+ * A file's bytes, or for a style sheet, once it is in force. After a failure, it is fetched anew.
+ * @param {string} path
+ * @returns {Promise<ArrayBuffer>}
+ */
+export function fetchFile(path) {
+  const download = start(path);
+  return download.catch((cause) => {
+    if (started.get(path) === download) started.delete(path);
+    throw cause;
+  });
+}
+
+/** @param {string} path */
+export const fetchText = async (path) => new TextDecoder().decode(await fetchFile(path));
+
+/** @param {string} name */
+export async function fetchPart(name) {
+  const { code, index } = PARTS[name];
+  const [json, joined] = await Promise.all([fetchText(index), ...code.map(fetchFile)]);
+  const part = JSON.parse(json);
+  Object.assign(messages, part.messages);
+  for (const [piece, [start, end]] of Object.entries(part.places)) {
+    pieces.set(piece, joined.slice(start, end));
+  }
+}
+
+/**
+ * Stands in for `fetch` in the splitter's loader, which needs a type that not every host sends.
+ * @param {URL} url
+ */
+export async function fetchWasm({ pathname }) {
+  const name = pathname.replace(/.*\//, "");
+  const bytes = pieces.get(name) ?? (await fetchFile(name));
+  return new Response(bytes, { headers: { "content-type": "application/wasm" } });
+}
+
+/** @param {string} key */
+export const message = (key) => messages[key];
+
+/** Forgets what was fetched, since it may be what is wrong, and stops what is being fetched. */
+export function startAfresh() {
+  retries += 1;
+  abort.abort();
+  abort = new AbortController();
+  // Adding a style sheet twice would change which of two rules wins.
+  for (const path of started.keys()) if (!inForce.has(path)) started.delete(path);
+}

@@ -1,0 +1,77 @@
+// Has the service worker store the release, says when it has, and offers new releases.
+import { byId } from "./notice.js";
+
+const FIRST_RETRY_MS = 4000;
+const LONGEST_RETRY_MS = 300_000;
+
+const page = document.documentElement.dataset;
+const reload = () => location.reload();
+
+/** @param {ServiceWorkerRegistration} registration */
+function offerUpdate(registration) {
+  const offer = byId("update");
+  // Later means later.
+  if (offer.children[0].textContent) return;
+  offer.hidden = false;
+  offer.children[0].textContent = TEXT.update_ready;
+  byId("update-later").onclick = () => {
+    offer.hidden = true;
+  };
+  byId("update-now").onclick = () => {
+    // Nothing is waiting if another tab has already accepted the update.
+    if (!registration.waiting) return reload();
+    navigator.serviceWorker.addEventListener("controllerchange", reload);
+    registration.waiting.postMessage({ type: "take-over" });
+  };
+}
+
+/** @param {boolean} isNews Whether the last visit could not have said so. */
+function sayReady(isNews) {
+  page.offline = "ready";
+  if (isNews) byId("offline").textContent = TEXT.offline_ready;
+}
+
+/**
+ * Registers the worker, and asks it whether this release is stored whole.
+ * @param {ServiceWorkerContainer} workers
+ * @param {boolean} isFirstVisit
+ */
+async function connect(workers, isFirstVisit) {
+  const registration = await workers.register("sw.js", { updateViaCache: "none" });
+  const greet = () => registration.active?.postMessage({ type: "hello", base: page.base });
+  const offerIfWaiting = () => {
+    if (registration.waiting && workers.controller) offerUpdate(registration);
+  };
+  registration.onupdatefound = () =>
+    registration.installing?.addEventListener("statechange", offerIfWaiting);
+  registration.installing?.addEventListener("statechange", offerIfWaiting);
+  offerIfWaiting();
+
+  workers.onmessage = ({ data }) => {
+    if (data.type === "stored") sayReady(isFirstVisit || data.wasMended);
+    // A page that came past the worker, by a forced reload, is the newer of the two.
+    else if (workers.controller) offerUpdate(registration);
+  };
+  workers.oncontrollerchange = greet;
+  greet();
+
+  // An installed game may stay open for weeks without a navigation to prompt the check.
+  document.onvisibilitychange = () => {
+    if (!document.hidden) registration.update().catch(() => {});
+  };
+}
+
+export function goOffline() {
+  // Plain HTTP, some private windows and some frames have no service workers.
+  const workers = origin !== "null" && navigator.serviceWorker;
+  if (!workers) return;
+  const isFirstVisit = !workers.controller;
+  const tryOnce = () => page.offline || connect(workers, isFirstVisit).catch(() => {});
+  const keepTrying = (wait = FIRST_RETRY_MS) => {
+    if (page.offline) return;
+    tryOnce();
+    setTimeout(keepTrying, wait, Math.min(wait * 2, LONGEST_RETRY_MS));
+  };
+  addEventListener("online", tryOnce);
+  keepTrying();
+}

@@ -1,0 +1,63 @@
+### Playing through a list, a link or the words being practised.
+
+list_untitled = Untitled list
+back_to_lists = Lists
+list_gone_title = No such list
+list_gone = This list is not on this device. To pass a list on, send the link that its page shows.
+run_place = { $number } of { $total }
+hear_word = Hear the word
+projector_view = Projector view
+see_summary = See summary
+practice = Practice
+# $statistics is a link to that screen.
+practice_empty = There is nothing to practise yet. Words that you miss can be practised from a list’s summary or from { $statistics }.
+
+## Links
+
+challenge_title = Challenge
+challenge_opening = A friend has hidden a word for you. Pick a letter.
+send_one_back = Send one back
+keep_list = Keep this list
+list_kept = Kept. It is now among your word lists.
+open_your_copy = Open your copy
+bad_link_title = This link won’t open
+bad_link_cut_off = This link is cut off: its end is missing. Copy the whole of it, or ask for it again.
+bad_link_too_large = This link is too large to open. Ask for the list as a file.
+bad_link_newer = This link was made by a newer version of Hangman. Reload while online to update, then try again.
+bad_link_damaged = This link is damaged, so its words can’t be trusted. Ask for it again.
+play_another_word = Play another word
+
+## Teams
+
+team = Team { $number }
+team_count =
+    { $count ->
+        [one] { $count } team
+       *[other] { $count } teams
+    }
+no_teams = No teams.
+team_rules = Teams take turns, a guess each. Every letter found is a point, and finishing the word is { $points } more.
+change_teams_question = Change the teams?
+change_teams_detail = The points so far will be lost.
+change_teams_yes = Yes, change them
+scores = Scores
+# $side is a team or a player.
+turn_to_guess = { $side } to guess.
+# $teams is one team, or a series of them.
+team_winners =
+    { $count ->
+        [1] { $teams } wins!
+       *[other] { $teams } tie!
+    }
+
+## The summary
+
+summary = Summary
+run_result =
+    { $played ->
+        [one] You got { $won } of { $played } word.
+       *[other] You got { $won } of { $played } words.
+    }
+practise_missed = Practise the ones I missed
+summary_missed = Missed
+summary_guessed = Guessed

@@ -1,0 +1,79 @@
+### What things are called. The words in square brackets are names in addresses and storage.
+
+category_name =
+    { $category ->
+        [actions] Actions
+        [animals] Animals
+        [arts] Arts
+        [body] Body
+        [classic] Classic
+        [clothes] Clothes
+        [feelings] Feelings
+        [food] Food
+        [home] Home
+        [jobs] Jobs
+        [kitchen] Kitchen
+        [music] Music
+        [nature] Nature
+        [ocean] Ocean
+        [places] Places
+        [plants] Plants
+        [school] School
+        [science] Science
+        [space] Space
+        [sports] Sports
+        [stories] Stories
+        [technology] Technology
+        [tools] Tools
+        [transport] Transport
+        [weather] Weather
+       *[other] { $category }
+    }
+
+level_name =
+    { $level ->
+        [easy] Easy
+        [medium] Medium
+        [hard] Hard
+       *[other] { $level }
+    }
+
+preset_name =
+    { $preset ->
+        [standard] Standard
+        [classic] Classic
+        [tornado] Tornado
+        [evil] Evil
+       *[other] { $preset }
+    }
+
+look_name =
+    { $look ->
+        [system] System
+        [light] Light
+        [dark] Dark
+        [retro] Retro
+       *[other] { $look }
+    }
+
+layout_name =
+    { $layout ->
+        [alphabet] A–Z
+        [typewriter] QWERTY
+       *[other] { $layout }
+    }
+
+language_name =
+    { $language ->
+        [en] English
+        [es] Spanish
+        [fr] French
+        [de] German
+        [it] Italian
+        [pt] Portuguese
+        [sv] Swedish
+        [tr] Turkish
+        [ru] Russian
+        [el] Greek
+       *[other] { $language }
+    }

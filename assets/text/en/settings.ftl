@@ -1,0 +1,24 @@
+### Settings.
+
+settings_title = Settings
+# The colours: light, dark and so on.
+settings_look = Look
+settings_layout = Letters on screen
+settings_page_keys = Letter keys guess anywhere on the page
+# "Guess the word" is the button guess_the_word.
+settings_page_keys_note = Turn this off if a screen reader or speech input guesses by accident. Guess the word takes single letters too.
+settings_own_words = Mix in my own words
+settings_own_words_note = About one English game in five takes a word that you submitted and have not played.
+
+## About
+
+settings_about = About
+settings_offline_ready = The whole game is stored on this device, and works offline.
+settings_offline_not_ready = Offline play is not ready yet. It needs a secure address, and a moment online to fetch the rest of the game.
+# $link is settings_backup_link, as a link.
+settings_privacy = Everything stays on this device: there is no account, advert or tracker. { $link }.
+settings_backup_link = Back up or erase your data
+# $scowl and $cldr are the two names below, as links.
+settings_credits = The clues and the review of the words are model-written. Word data comes in part from { $scowl } and { $cldr }.
+settings_scowl = SCOWL
+settings_cldr = Unicode CLDR

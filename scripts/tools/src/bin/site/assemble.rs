@@ -1,0 +1,164 @@
+//! Makes the whole site from the linked app, the styles and the assets.
+
+use std::path::Path;
+
+use anyhow::{Result, bail};
+use serde_json::{Map, Value, json};
+use sha2::{Digest, Sha256};
+
+use crate::files::Files;
+use crate::page::{self, Page};
+use crate::text::{Text, escape_html, escape_json};
+use crate::{minify, packs, parts, routes, scenes};
+
+/// In a `release`, the files that change together go in a folder named after their contents.
+pub fn assemble(source: &Path, shell: &str, linked: Files, release: bool) -> Result<Files> {
+    let mut assets = Files::read(&source.join("assets"))?;
+    let mut styles = Files::read(&source.join("style"))?;
+    let text = Text::read(&source.join("assets/text/en"))?;
+
+    let (mut versioned, mut sheets) = (Files::default(), Vec::new());
+    for name in [parts::COMMON_SHEET]
+        .into_iter()
+        .chain(routes::PARTS.iter().map(|part| part.0))
+    {
+        let sheet = style_sheet(styles.take_folder(name))?;
+        if !sheet.is_empty() {
+            versioned.add(&format!("{name}.css"), minify::css(&sheet)?);
+            sheets.push(name.to_owned());
+        }
+    }
+    let parts = parts::ship(linked, &text, &sheets)?;
+    versioned.add_folder("", parts.files);
+    let (art, scenes) = scenes::ship(assets.take_folder("scenes"), styles.take_folder("scenes"))?;
+    versioned.add_folder("scenes/", art);
+    versioned.add_folder("words/", packs::ship(assets.take_folder("words"))?);
+    versioned.add_folder("data/", packs::ship_data(assets.take_folder("data"))?);
+
+    // Home screens and links remember these addresses, so they stay the same in every release.
+    let mut site = Files::default();
+    site.add_folder("icons/", assets.take_folder("icons"));
+    site.add_folder("notices/", assets.take_folder("notices"));
+    let (manifest, missing) = ("manifest.webmanifest", "404.html");
+    site.add(
+        manifest,
+        text.fill(&assets.take_text(manifest)?, escape_json)?,
+    );
+    site.add(
+        missing,
+        text.fill(&assets.take_text(missing)?, escape_html)?,
+    );
+
+    let mut constants = text.constants()?;
+    constants.extend([
+        ("PARTS".into(), parts.table),
+        ("ROUTES".into(), json!(routes::patterns())),
+        ("SCENES".into(), json!(scenes)),
+    ]);
+    let page = Page {
+        shell: text.fill(shell, escape_html)?,
+        styles: minify::css(&style_sheet(styles)?)?,
+        scripts: page_scripts(&source.join("assets/shell"), &constants)?,
+    };
+
+    if !release {
+        site.add_folder("", versioned);
+        site.add("index.html", page.render("")?);
+        return Ok(site);
+    }
+    let base = release_folder(
+        &[&versioned, &site],
+        &[&page.render("")?, &assets.take_text("sw.js")?],
+    );
+    site.add_folder(&base, versioned);
+    let constants = [
+        ("RELEASE".into(), json!(base)),
+        ("FILES".into(), hashes(&site)),
+    ];
+    site.add(
+        "sw.js",
+        minify::script(&source.join("assets/sw.js"), &constants, &[])?,
+    );
+    site.add("index.html", page.render(&base)?);
+    Ok(site)
+}
+
+fn page_scripts(
+    folder: &Path,
+    constants: &[(String, Value)],
+) -> Result<Vec<(&'static str, String)>> {
+    let gate = minify::script(&folder.join("gate.js"), &[], &["--target=es5"])?;
+    let mut scripts = vec![("gate.js", gate)];
+    for name in ["head.js", "boot.js"] {
+        let code = minify::script(&folder.join(name), constants, &[])?;
+        if let Some((_, rest)) = code.split_once("TEXT.") {
+            bail!("{name} uses a message that shell.ftl lacks: {rest:.30}…");
+        }
+        scripts.push((name, code));
+    }
+    Ok(scripts)
+}
+
+/// What the service worker checks each file against. Some hosts recompress pictures.
+fn hashes(site: &Files) -> Value {
+    let hash = |(path, bytes): (&str, _)| {
+        let hash = (!path.starts_with("icons/")).then(|| page::integrity(bytes));
+        (path.to_owned(), json!(hash.unwrap_or_default()))
+    };
+    site.iter().map(hash).collect::<Map<_, _>>().into()
+}
+
+/// Joins style sheets: the tokens, then the base, then the rest by name.
+fn style_sheet(sheets: Files) -> Result<String> {
+    let mut sheets = sheets.texts_ending(".css")?;
+    sheets.sort_by_key(|(name, _)| (name != "tokens", name != "base"));
+    Ok(sheets.iter().map(|(_, css)| css.as_str()).collect())
+}
+
+/// A folder name, with its slash, that changes whenever anything shipped changes.
+fn release_folder(folders: &[&Files], texts: &[&str]) -> String {
+    let files = folders.iter().flat_map(|files| files.iter());
+    let parts = files
+        .flat_map(|(path, bytes)| [path.as_bytes(), bytes])
+        .chain(texts.iter().map(|text| text.as_bytes()));
+    let mut hash = Sha256::new();
+    for part in parts {
+        hash.update(Sha256::digest(part));
+    }
+    format!("{:.10}/", format!("{:x}", hash.finalize()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn files(entries: &[(&str, &str)]) -> Files {
+        let mut files = Files::default();
+        for (path, text) in entries {
+            files.add(path, *text);
+        }
+        files
+    }
+
+    #[test]
+    fn sheets_start_with_the_tokens_and_the_base() {
+        let sheets = files(&[
+            ("z.css", "z{}"),
+            ("a.css", "a{}"),
+            ("base.css", "b{}"),
+            ("tokens.css", "t{}"),
+            ("notes.txt", "no"),
+        ]);
+        assert_eq!(style_sheet(sheets).unwrap(), "t{}b{}a{}z{}");
+    }
+
+    #[test]
+    fn the_release_folder_follows_names_contents_and_the_page() {
+        let folder = |path, text, page| release_folder(&[&files(&[(path, text)])], &[page]);
+        let original = folder("a", "bc", "page");
+        assert_eq!(original, folder("a", "bc", "page"));
+        assert_ne!(original, folder("a", "bd", "page"));
+        assert_ne!(original, folder("ab", "c", "page"));
+        assert_ne!(original, folder("a", "bc", "other page"));
+    }
+}

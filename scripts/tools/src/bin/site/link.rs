@@ -1,0 +1,97 @@
+//! From cargo's one wasm module to the files that browsers run: a main module, its script, and the
+//! pieces that load on demand. Trunk has no hook before wasm-bindgen, so that is run again here.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result, anyhow};
+use serde_json::json;
+
+use crate::files::Files;
+use crate::minify::{self, run};
+use crate::shrink;
+
+/// Names the wasm files of each part, beside the linked files.
+pub const PIECES: &str = "pieces.json";
+pub const MAIN: &str = "main";
+pub const GLUE: &str = "app.js";
+const MAIN_WASM: &str = "main.wasm";
+/// How the names begin that only the main module and its glue know.
+const PRIVATE: [&str; 4] = ["__wbg_", "__wbindgen_", "__externref_", "_ZN"];
+
+pub fn link(source: &Path, wasm: &Path, output: &Path, release: bool) -> Result<()> {
+    let work = output.with_extension("work");
+    Files::default().replace_contents_of(&work)?;
+    let mut pieces = split(wasm, &work)?;
+
+    let mut bindgen = Command::new("wasm-bindgen");
+    bindgen.args(["--target=web", "--no-typescript", "--out-name=glue"]);
+    bindgen.args(["--keep-lld-exports", "--no-demangle"]);
+    run(
+        bindgen
+            .arg("--out-dir")
+            .args([&work, &work.join("unbound.wasm")]),
+        "",
+    )?;
+    fs::rename(work.join("glue_bg.wasm"), work.join(MAIN_WASM))?;
+
+    let mut linked = Files::default();
+    for file in pieces.values().flatten().collect::<BTreeSet<_>>() {
+        if release {
+            shrink::piece(&work.join(file))?;
+        }
+        linked.add(file, fs::read(work.join(file))?);
+    }
+    let short_names = release.then(|| shrink::main_module(&work.join(MAIN_WASM)));
+    linked.add(MAIN_WASM, fs::read(work.join(MAIN_WASM))?);
+    linked.add(GLUE, bundle_glue(source, &work, short_names.transpose()?)?);
+    pieces.insert(MAIN.into(), vec![MAIN_WASM.into()]);
+    linked.add(PIECES, json!(pieces).to_string());
+    linked.replace_contents_of(output)
+}
+
+/// Writes the pieces and their loader, and returns the files of each part.
+fn split(wasm: &Path, work: &Path) -> Result<BTreeMap<String, Vec<String>>> {
+    let input = fs::read(wasm).with_context(|| format!("cannot read {}", wasm.display()))?;
+    let main = work.join("unbound.wasm");
+    let mut options = wasm_split_cli_support::Options::new(&input);
+    options.output_dir = work;
+    options.main_out_path = &main;
+    options.main_module = "./glue.js";
+    let split = wasm_split_cli_support::transform(options).map_err(|error| anyhow!(error))?;
+    let files = |stems: Vec<String>| stems.into_iter().map(|stem| stem + ".wasm").collect();
+    let parts = split.prefetch_map.into_iter();
+    Ok(parts.map(|(part, stems)| (part, files(stems))).collect())
+}
+
+/// One script of wasm-bindgen's glue and the splitter's loader.
+fn bundle_glue(
+    source: &Path,
+    work: &Path,
+    short_names: Option<Vec<(String, String)>>,
+) -> Result<String> {
+    let mut options = vec![
+        "--format=esm".to_owned(),
+        "--define:fetch=hangman.fetchWasm".to_owned(),
+    ];
+    if let Some(names) = short_names {
+        let is_private =
+            |(long, _): &(String, _)| PRIVATE.iter().any(|start| long.starts_with(start));
+        let (private, aliases): (Vec<_>, Vec<_>) = names.into_iter().partition(is_private);
+        let cache = work.join("names.json");
+        fs::write(&cache, json!(BTreeMap::from_iter(private)).to_string())?;
+        options.extend([
+            format!("--mangle-props=^({})", PRIVATE.join("|")),
+            format!("--mangle-cache={}", cache.display()),
+            format!("--banner:js=const ALIASES={};", json!(aliases)),
+            format!(
+                "--inject:{}",
+                source.join("assets/shell/instantiate.js").display()
+            ),
+        ]);
+    }
+    let options: Vec<&str> = options.iter().map(String::as_str).collect();
+    minify::script(&work.join("glue.js"), &[], &options)
+}

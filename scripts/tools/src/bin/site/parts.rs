@@ -1,0 +1,83 @@
+//! What each part of the app is made of: wasm, styles, messages and data.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result};
+use serde_json::{Map, Value, json};
+
+use crate::files::Files;
+use crate::link::{GLUE, MAIN, PIECES};
+use crate::routes;
+use crate::text::Text;
+
+/// The folder of `style/` for what more than one part uses.
+pub const COMMON_SHEET: &str = "common";
+/// A piece of wasm up to this size travels inside each part that needs it. As a file of its own it
+/// would cost a request, and hardly compress.
+const SMALL_PIECE: usize = 8_000;
+
+/// What the page's table says of the parts, and their files.
+pub struct Parts {
+    pub table: Value,
+    pub files: Files,
+}
+
+/// A part's `.json` has its messages, and where each piece of wasm lies in its `.wasm`.
+pub fn ship(mut linked: Files, text: &Text, sheets: &[String]) -> Result<Parts> {
+    let pieces: BTreeMap<String, Vec<String>> = serde_json::from_slice(&linked.take(PIECES)?)?;
+    let is_shared = |name: &String| pieces.values().filter(|all| all.contains(name)).count() > 1;
+    let (mut table, mut files) = (Map::new(), Files::default());
+    files.add(GLUE, linked.take(GLUE)?);
+
+    for &(part, data) in routes::PARTS {
+        let names = pieces
+            .get(part)
+            .with_context(|| format!("no wasm for {part}"))?;
+        let needed = || {
+            linked
+                .iter()
+                .filter(|(path, _)| names.iter().any(|name| name == path))
+        };
+        let own = format!("{part}.wasm");
+        let (mut code, mut joined, mut places) = (vec![own.clone()], Vec::new(), Map::new());
+        for (name, wasm) in needed() {
+            if is_shared(&name.to_owned()) && wasm.len() > SMALL_PIECE {
+                files.add(name, wasm);
+                code.push(name.to_owned());
+            } else {
+                places.insert(
+                    name.into(),
+                    json!([joined.len(), joined.len() + wasm.len()]),
+                );
+                joined.extend_from_slice(wasm);
+            }
+        }
+        files.add(&own, joined);
+        let messages = text.used_by(needed().map(|(_, wasm)| wasm));
+        let index = format!("en/{part}.json");
+        files.add(
+            &index,
+            json!({ "messages": messages, "places": places }).to_string(),
+        );
+        code.extend(sheets_of(part, sheets));
+        table.insert(
+            part.into(),
+            json!({ "code": code, "index": index, "data": data }),
+        );
+    }
+    Ok(Parts {
+        table: table.into(),
+        files,
+    })
+}
+
+/// Every part but the main one has the common sheet, and a sheet of its own name if there is one.
+fn sheets_of(part: &str, sheets: &[String]) -> Vec<String> {
+    let is_wanted =
+        |sheet: &&String| part != MAIN && [COMMON_SHEET, part].contains(&sheet.as_str());
+    sheets
+        .iter()
+        .filter(is_wanted)
+        .map(|sheet| format!("{sheet}.css"))
+        .collect()
+}

@@ -1,0 +1,71 @@
+//! Runs Binaryen on the wasm of a release.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::Result;
+use serde_json::json;
+use wasmparser::{Parser, Payload};
+
+use crate::minify::run;
+
+const OPTIMISE: [&str; 7] = [
+    "-Oz",
+    "--zero-filled-memory",
+    // Keeps like functions apart from their callers and next to each other, where gzip finds them.
+    "--one-caller-inline-max-function-size=0",
+    "--reorder-functions-by-name",
+    "--strip-debug",
+    "--strip-producers",
+    "--strip-target-features",
+];
+
+/// In the names of the exports of `wasm-streams`, which Leptos links for its server functions.
+const UNUSED_EXPORTS: &str = "intounderlying";
+
+pub fn piece(wasm: &Path) -> Result<()> {
+    run(in_place("wasm-opt", wasm).args(OPTIMISE), "").map(drop)
+}
+
+/// Also shortens the imports and exports, whose random digits don't compress, and returns each
+/// long name with its short one.
+pub fn main_module(wasm: &Path) -> Result<Vec<(String, String)>> {
+    drop_unused_exports(wasm)?;
+    let mut command = in_place("wasm-opt", wasm);
+    command
+        .args(OPTIMISE)
+        .arg("--minify-imports-and-exports-and-modules");
+    let printed = run(&mut command, "")?;
+    let pairs = printed.lines().filter_map(|line| line.split_once(" => "));
+    Ok(pairs
+        .map(|(long, short)| (long.into(), short.into()))
+        .collect())
+}
+
+fn drop_unused_exports(wasm: &Path) -> Result<()> {
+    let mut roots = Vec::new();
+    for payload in Parser::new(0).parse_all(&fs::read(wasm)?) {
+        if let Payload::ExportSection(exports) = payload? {
+            for export in exports {
+                let name = export?.name;
+                let root = json!({ "name": name, "export": name, "root": true });
+                roots.extend((!name.contains(UNUSED_EXPORTS)).then_some(root));
+            }
+        }
+    }
+    let graph = wasm.with_extension("roots.json");
+    fs::write(&graph, json!(roots).to_string())?;
+    let mut command = in_place("wasm-metadce", wasm);
+    run(
+        command.arg("--debuginfo").arg("--graph-file").arg(graph),
+        "",
+    )
+    .map(drop)
+}
+
+fn in_place(tool: &str, wasm: &Path) -> Command {
+    let mut command = Command::new(tool);
+    command.arg(wasm).arg("--output").arg(wasm);
+    command
+}

@@ -1,3 +1,0 @@
-fn main() {
-    hangman::start_starter();
-}

@@ -1,0 +1,109 @@
+//! Moving the keyboard's focus.
+
+use leptos::html::ElementType;
+use leptos::prelude::*;
+use leptos::tachys::html::node_ref::NodeRefContainer;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, HtmlDialogElement, HtmlElement};
+
+use super::shell::find;
+
+#[wasm_bindgen]
+extern "C" {
+    /// An `input` or a `textarea`.
+    type TextBox;
+    #[wasm_bindgen(method)]
+    fn select(this: &TextBox);
+}
+
+/// A `node_ref` for any element that is to be given the focus.
+#[derive(Clone, Copy)]
+pub struct Focus(StoredValue<Option<HtmlElement>, LocalStorage>);
+
+impl Default for Focus {
+    fn default() -> Self {
+        Self(StoredValue::new_local(None))
+    }
+}
+
+impl<E: ElementType> NodeRefContainer<E> for Focus {
+    fn load(self, element: &Element) {
+        self.0.try_set_value(Some(element.clone().unchecked_into()));
+    }
+}
+
+impl Focus {
+    pub fn take(self) {
+        if let Some(element) = self.element() {
+            let _ = element.focus();
+        }
+    }
+
+    /// For an element that the present change is about to show.
+    pub fn take_when_drawn(self) {
+        request_animation_frame(move || self.take());
+    }
+
+    /// For a text box, whose text is then ready to copy.
+    pub fn take_and_select(self) {
+        self.take();
+        if let Some(element) = self.element() {
+            element.unchecked_into::<TextBox>().select();
+        }
+    }
+
+    /// For a `dialog`, which then keeps the focus inside it.
+    pub fn open_dialog(self) {
+        if let Some(element) = self.element() {
+            let _ = element.unchecked_into::<HtmlDialogElement>().show_modal();
+        }
+    }
+
+    /// Hands the focus back to where it was.
+    pub fn close_dialog(self) {
+        if let Some(element) = self.element() {
+            element.unchecked_into::<HtmlDialogElement>().close();
+        }
+    }
+
+    pub fn give_to_first_child(self) {
+        if let Some(child) = self.element().and_then(|all| all.first_element_child()) {
+            let _ = child.unchecked_into::<HtmlElement>().focus();
+        }
+    }
+
+    /// Its screen may have closed meanwhile.
+    fn element(self) -> Option<HtmlElement> {
+        self.0.try_get_value()?
+    }
+}
+
+/// Goes to the screen's heading, where a screen reader should start.
+pub fn to_heading() {
+    move_to("#app h1");
+}
+
+/// The same for a screen that has just opened, unless something in it has taken the focus.
+pub fn open_screen() {
+    if find("#app :focus").is_none() {
+        to_heading();
+    }
+}
+
+/// The same for the menu, which someone may have tabbed into before the wasm arrived.
+pub fn open_menu() {
+    if find("#menu :focus").is_none() {
+        move_to("#menu h1");
+    }
+}
+
+/// Whether the focus is where a key press is not for the game: in a field, or in a dialog.
+pub fn is_taking_keys() -> bool {
+    find("input:focus, textarea:focus, select:focus, dialog[open]").is_some()
+}
+
+fn move_to(selector: &str) {
+    if let Some(element) = find(selector) {
+        let _ = element.focus();
+    }
+}

@@ -1,0 +1,33 @@
+//! How a player stands with the daily word: the streak, and the wait for the next.
+
+use hangman_core::daily::Date;
+use leptos::prelude::*;
+
+use super::figures::Figures;
+use crate::browser::clock::Clock;
+use crate::state::RECORD;
+use crate::text::{self, t};
+
+#[component]
+pub fn Countdown(clock: Clock) -> impl IntoView {
+    view! { <span class="countdown" role="timer">{move || text::daily::countdown(clock.seconds_left.get())}</span> }
+}
+
+#[component]
+pub fn DailyFigures(#[prop(into)] today: Signal<Date>) -> impl IntoView {
+    move || {
+        let record = RECORD.read();
+        let figures = vec![
+            (
+                t!(daily_streak),
+                text::number(record.daily_streak(today.get())),
+            ),
+            (
+                t!(best_daily_streak),
+                text::number(record.best_daily_streak()),
+            ),
+            (t!(days_played), text::number(record.days_played())),
+        ];
+        view! { <Figures figures /> }
+    }
+}

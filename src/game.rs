@@ -1,0 +1,115 @@
+//! The one game screen, whether the word came from a pack, the calendar, a link or a friend.
+
+mod announce;
+mod clue;
+mod controls;
+mod guess_box;
+mod keyboard;
+mod misses;
+mod mode;
+mod page_keys;
+mod session;
+mod word;
+
+use std::sync::Arc;
+
+use hangman_core::Game;
+use leptos::prelude::*;
+
+use crate::browser::shell;
+use crate::components::{StatusLine, TopBar, while_some};
+use crate::effect::effect;
+use crate::scene::{Frame, SceneView};
+use crate::state::SETTINGS;
+use crate::text::{self, t};
+use clue::Clue;
+use controls::Controls;
+use guess_box::GuessBox;
+use keyboard::Keyboard;
+use misses::Misses;
+pub use mode::{Credit, Heading, Mode};
+use session::Session;
+use word::Word;
+
+/// Plays the games of `mode`.
+pub fn screen(mode: impl Mode) -> AnyView {
+    show(Arc::new(mode))
+}
+
+fn show(mode: Arc<dyn Mode>) -> AnyView {
+    let mode = StoredValue::new(mode);
+    while_some(
+        Memo::new(move |_| mode.get_value().game().map(Arc::new)),
+        move |game| view! { <GameScreen session=Session::new(mode, game) /> }.into_any(),
+        move || mode.get_value().without_game(),
+    )
+}
+
+#[component]
+fn GameScreen(session: Session) -> impl IntoView {
+    let Session { game, status, .. } = session;
+    let heading = Memo::new(move |_| session.mode().heading(&game.read()));
+    let frame = Signal::derive(move || {
+        let game = game.read();
+        let chosen = session.mode().scene().or(SETTINGS.read().choices.scene);
+        let scene = chosen.unwrap_or(game.rules().preset().scene());
+        Frame::new(scene, game.misses(), game.rules().misses(), game.outcome())
+    });
+
+    page_keys::listen(session);
+    effect(move || shell::mark_playing(!session.is_over.get()));
+    on_cleanup(|| shell::mark_playing(false));
+    effect(move || {
+        session.id.get();
+        untrack(|| session.greet());
+    });
+    effect(move || {
+        if let Some(action) = session.mode().take_action() {
+            untrack(|| session.act(&action));
+        }
+    });
+
+    view! {
+        <section
+            class="game"
+            data-pattern=move || game.read().pattern()
+            data-misses-left=move || game.read().misses_left().to_string()
+            data-wrong=move || game.read().wrong_letters()
+            data-outcome=move || game.read().outcome().slug()
+        >
+            <TopBar title=Signal::derive(move || heading.read().title.clone())>
+                {move || heading.read().standing.clone()}
+            </TopBar>
+            <div class="game-extra">{session.mode().tools(status)}</div>
+            <div class="stage">
+                <SceneView frame />
+                <Labels game />
+                <Clue session />
+                <GuessBox session />
+            </div>
+            <Misses game />
+            <Word game />
+            <StatusLine status />
+            <button class="button small read-out" on:click=move |_| session.read_out()>{t!(read_aloud)}</button>
+            <Keyboard session />
+            <Controls session />
+        </section>
+    }
+}
+
+/// The category and level, or what is known of an evil host.
+#[component]
+fn Labels(game: Memo<Arc<Game>>) -> impl IntoView {
+    let labels = move || {
+        let game = game.read();
+        let detail = match game.is_evil() {
+            true => (!game.is_over()).then(|| t!(words_left, count = game.words_left())),
+            false => game.entry().level().map(text::names::level),
+        };
+        let category = game.shown_category().map(text::names::category);
+        let label = |label: String| view! { <span>{label}</span> }.into_any();
+        let labels = category.into_iter().chain(detail).map(label);
+        labels.collect::<Vec<_>>().into_any()
+    };
+    view! { <p class="labels">{labels}</p> }
+}

@@ -1,0 +1,75 @@
+//! The clue. Most clues are fetched apart from their words, to keep the first load small.
+
+use leptos::prelude::*;
+
+use super::session::Session;
+use crate::components::Download;
+use crate::effect::effect;
+use crate::packs;
+use crate::text::t;
+
+#[component]
+pub fn Clue(session: Session) -> impl IntoView {
+    let game = session.game;
+    let is_due = Memo::new(move |_| game.read().is_clue_due());
+    // No clue is needed before the first move, and an evil host has none until the end.
+    let is_wanted = Memo::new(move |_| {
+        let game = game.read();
+        let is_near = game.is_clue_due() || (game.is_under_way() && !game.is_evil());
+        is_near && game.has_clue() && game.entry().clue().is_none()
+    });
+
+    move || {
+        session.id.get();
+        let download = is_wanted.get().then(|| untrack(|| fetch(session)));
+        let clue = move || {
+            let content = match download {
+                _ if !is_due.get() => return ().into_any(),
+                Some(download) => stand_in(download),
+                None => game
+                    .read()
+                    .shown_clue()
+                    .unwrap_or_default()
+                    .to_owned()
+                    .into_any(),
+            };
+            view! { <p class="clue">{content}</p> }.into_any()
+        };
+        clue.into_any()
+    }
+}
+
+/// Fetches the clue, and stores it in the game.
+fn fetch(session: Session) -> Download<String> {
+    let game = session.game.get();
+    let (file, word) = (
+        session.mode().clue_file(&game),
+        game.entry().word().to_owned(),
+    );
+    let download = Download::new({
+        let word = word.clone();
+        move || packs::clue(file.clone(), word.clone())
+    });
+    effect(move || {
+        let Some(clue) = download.get().filter(|clue| !clue.is_empty()) else {
+            return;
+        };
+        untrack(|| {
+            // A clue that arrives after it was due has missed its announcement.
+            if session.game.read().is_clue_due() {
+                session.status.add_spoken(&clue);
+            }
+            session
+                .mode()
+                .change(&mut |game| game.set_clue(&word, &clue));
+        });
+    });
+    download
+}
+
+fn stand_in(download: Download<String>) -> AnyView {
+    match download.get() {
+        Some(clue) if clue.is_empty() => t!(clue_gone).into_any(),
+        _ => download.waiting_briefly(t!(clue_loading), t!(clue_failed)),
+    }
+}

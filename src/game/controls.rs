@@ -1,0 +1,85 @@
+//! The buttons under the letters.
+
+use std::time::Duration;
+
+use hangman_core::{Action, Hint};
+use leptos::prelude::*;
+
+use super::session::Session;
+use crate::browser::focus;
+use crate::components::Quit;
+use crate::effect::on_change;
+use crate::route::Route;
+use crate::text::t;
+
+/// After a typed guess ends the game, a second Enter within this time must not skip the result.
+const SECOND_ENTER: Duration = Duration::from_millis(500);
+
+#[component]
+pub fn Controls(session: Session) -> impl IntoView {
+    // The buttons are swapped when a game ends or begins, and the focus must not be lost with them.
+    let refocus = move || {
+        let (is_over, is_typing) = (session.is_over.get(), session.is_typing.get());
+        let refocus = move || match (is_over, is_typing) {
+            (true, _) => session.controls.give_to_first_child(),
+            (false, true) => session.guess_box.take(),
+            (false, false) => focus::to_heading(),
+        };
+        set_timeout(
+            refocus,
+            if is_over && is_typing {
+                SECOND_ENTER
+            } else {
+                Duration::ZERO
+            },
+        );
+    };
+    on_change(move || _ = session.is_over.get(), refocus);
+
+    view! {
+        <div class="controls" node_ref=session.controls>
+            {move || match session.is_over.get() {
+                true => untrack(|| after_game(session)),
+                false => during_game(session),
+            }}
+            <Quit class="button quiet" />
+        </div>
+    }
+}
+
+fn during_game(session: Session) -> AnyView {
+    let Session {
+        game, is_typing, ..
+    } = session;
+    let has_hints = Memo::new(move |_| game.read().rules().hints());
+
+    let open_guess_box = move |_| {
+        is_typing.set(true);
+        session.guess_box.take();
+    };
+    let hint_cost = move || match game.read().next_hint().ok()? {
+        Hint::Clue => Some(t!(hint_cost_clue)),
+        Hint::Letter => Some(t!(hint_cost_letter)),
+    };
+
+    view! {
+        <button class="button quiet" aria-expanded=move || is_typing.get().to_string() on:click=open_guess_box>
+            {t!(guess_the_word)}
+        </button>
+        {move || has_hints.get().then(|| view! {
+            <button class="button quiet" title=hint_cost on:click=move |_| session.act(&Action::Hint)>{t!(hint)}</button>
+        }.into_any()).into_any()}
+        <button class="button quiet" on:click=move |_| session.act(&Action::GiveUp)>{t!(give_up)}</button>
+    }
+    .into_any()
+}
+
+fn after_game(session: Session) -> AnyView {
+    let on_leave = move |_| session.hand_over();
+    view! {
+        {session.mode().next(session.status)}
+        <a class="button quiet" href=Route::Review on:click=on_leave>{t!(review)}</a>
+        <a class="button quiet" href=Route::ChallengeLast on:click=on_leave>{t!(challenge)}</a>
+    }
+    .into_any()
+}

@@ -1,0 +1,76 @@
+//! What the parts of the game screen share, and the one place where an action is taken.
+
+use std::sync::Arc;
+
+use hangman_core::{Action, Game, Reply};
+use leptos::prelude::*;
+
+use super::announce;
+use super::mode::Mode;
+use crate::browser::focus::Focus;
+use crate::components::{Status, Tone};
+use crate::state::LAST_GAME;
+use crate::text;
+
+#[derive(Clone, Copy)]
+pub struct Session {
+    mode: StoredValue<Arc<dyn Mode>>,
+    pub game: Memo<Arc<Game>>,
+    /// Changes with the word, and not with each guess.
+    pub id: Memo<u32>,
+    pub is_over: Memo<bool>,
+    pub status: Status,
+    /// Whether the guess box is wanted. It stays wanted from one word to the next.
+    pub is_typing: RwSignal<bool>,
+    pub guess_box: Focus,
+    pub controls: Focus,
+}
+
+impl Session {
+    pub fn new(mode: StoredValue<Arc<dyn Mode>>, game: Memo<Arc<Game>>) -> Self {
+        Self {
+            mode,
+            game,
+            id: Memo::new(move |_| game.read().id()),
+            is_over: Memo::new(move |_| game.read().is_over()),
+            status: Status::default(),
+            is_typing: RwSignal::new(false),
+            guess_box: Focus::default(),
+            controls: Focus::default(),
+        }
+    }
+
+    pub fn mode(self) -> Arc<dyn Mode> {
+        self.mode.get_value()
+    }
+
+    pub fn act(self, action: &Action) {
+        let mode = self.mode();
+        let (mut reply, mut ended) = (Reply::Over, None);
+        mode.change(&mut |game| {
+            reply = game.act(action);
+            ended = (reply.counted() && game.is_over()).then(|| game.clone());
+        });
+        announce::reply(self.status, &reply, &self.game.get_untracked());
+        if let Some(game) = ended {
+            mode.credit().count(&game);
+            self.hand_over();
+        }
+    }
+
+    /// Makes this game the one that the review and a challenge are about.
+    pub fn hand_over(self) {
+        let game = Game::clone(&self.game.get_untracked());
+        LAST_GAME.update(|last| *last = Some(game));
+    }
+
+    pub fn greet(self) {
+        let game = self.game.get_untracked();
+        announce::opening(self.status, self.mode().opening(&game), &game);
+    }
+
+    pub fn read_out(self) {
+        let state = text::game::whole_state(&self.game.get_untracked());
+        self.status.say_more(Tone::Plain, String::new(), state);
+    }
+}

@@ -1,0 +1,6 @@
+//! The sources of games. Each is a [`Mode`](crate::game::Mode), played on the one game screen.
+
+pub mod daily;
+pub mod duel;
+pub mod free;
+pub mod list;

@@ -1,0 +1,89 @@
+//! Two players on one device: one hides a word, the other guesses, then they swap.
+
+use hangman_core::lists::Duel;
+use hangman_core::{Game, Rules};
+use leptos::prelude::*;
+
+use crate::browser::focus::Focus;
+use crate::browser::random;
+use crate::components::{Screen, SecretForm, Status, scoreboard};
+use crate::game::{self, Credit, Heading, Mode};
+use crate::state::DUEL;
+use crate::text::t;
+
+pub fn screen() -> AnyView {
+    game::screen(TwoPlayers)
+}
+
+struct TwoPlayers;
+
+impl Mode for TwoPlayers {
+    fn game(&self) -> Option<Game> {
+        DUEL.read().game().cloned()
+    }
+
+    fn change(&self, change: &mut dyn FnMut(&mut Game)) {
+        DUEL.update(|duel| duel.play(change));
+    }
+
+    fn credit(&self) -> Credit {
+        Credit::Nobody
+    }
+
+    fn heading(&self, _: &Game) -> Heading {
+        let duel = DUEL.read();
+        let [first, second] = duel.scores();
+        Heading {
+            title: t!(duel_guesses, guesser = duel.guesser() + 1),
+            standing: t!(duel_standing, first, second),
+        }
+    }
+
+    fn next(&self, _: Status) -> AnyView {
+        let swap = |_| DUEL.update(Duel::swap);
+        view! { <button class="button primary" on:click=swap>{t!(next_word)}</button> }.into_any()
+    }
+
+    fn without_game(&self) -> AnyView {
+        Hiding().into_any()
+    }
+
+    fn opening(&self, _: &Game) -> Option<String> {
+        Some(t!(duel_opening, guesser = DUEL.latest().guesser() + 1))
+    }
+}
+
+#[component]
+fn Hiding() -> impl IntoView {
+    let secret = Focus::default();
+
+    let hide = |(entry, language)| {
+        if let Ok(game) = Game::new(entry, language, Rules::default(), &mut random::generator()) {
+            DUEL.update(|duel| duel.hide(game));
+        }
+    };
+    let reset = move |_| {
+        DUEL.update(|duel| *duel = Duel::default());
+        secret.take();
+    };
+    let instruction = || {
+        let duel = DUEL.read();
+        t!(
+            duel_instruction,
+            hider = duel.hider() + 1,
+            guesser = duel.guesser() + 1
+        )
+    };
+
+    view! {
+        <Screen title=t!(duel_title) class="duel">
+            {|| scoreboard(&DUEL.read().scores(), None, |index| t!(duel_player, number = index + 1))}
+            <p class="lead" role="status">{instruction}</p>
+            <SecretForm button=t!(duel_hide) secret is_watched=true on_word=hide />
+            <p class="soft">{t!(duel_scoring)}</p>
+            <Show when=|| DUEL.read().scores() != [0, 0]>
+                <button class="button" on:click=reset>{t!(duel_reset)}</button>
+            </Show>
+        </Screen>
+    }
+}

@@ -1,0 +1,172 @@
+//! A run through a list: a kept one, a link's, or the words being practised.
+
+mod keep;
+mod projector;
+mod source;
+mod summary;
+mod teams;
+mod tools;
+
+use std::sync::Arc;
+
+use hangman_core::lists::{Link, LinkKind, Run, RunKey};
+use hangman_core::{Game, Scene};
+use leptos::prelude::*;
+
+use crate::browser::random;
+use crate::components::{Screen, Status, kept_list, while_some};
+use crate::effect::effect;
+use crate::game::{self, Credit, Heading, Mode};
+use crate::route::Route;
+use crate::state::{RUNS, runs};
+use crate::text::{self, t, t_view};
+use projector::Projector;
+use source::Source;
+
+pub fn kept(id: u32) -> AnyView {
+    kept_list::with_list(id, move |list| {
+        play(Source::new(RunKey::List(id), list, LinkKind::List))
+    })
+}
+
+pub fn shared(data: &str) -> AnyView {
+    match Link::read(data) {
+        Ok(link) => {
+            runs::remember_link(data);
+            let (key, kind) = (RunKey::Link(link.checksum()), link.kind());
+            let list = Arc::new(link.list().clone());
+            play(Source::new(key, Memo::new(move |_| list.clone()), kind))
+        }
+        Err(error) => view! {
+            <Screen title=t!(bad_link_title) class="centred">
+                <p class="empty lead" role="alert">{text::lists::bad_link(error)}</p>
+                <a class="button primary" href=Route::Play>{t!(play_another_word)}</a>
+            </Screen>
+        }
+        .into_any(),
+    }
+}
+
+pub fn practice() -> AnyView {
+    let nothing = || {
+        let statistics = view! { <a href=Route::Stats>{t!(statistics)}</a> }.into_any();
+        view! {
+            <Screen title=t!(practice) class="centred">
+                <p class="empty" role="status">{t_view!(practice_empty, statistics)}</p>
+            </Screen>
+        }
+        .into_any()
+    };
+    while_some(
+        Memo::new(|_| RUNS.read().practice().cloned().map(Arc::new)),
+        |list| play(Source::new(RunKey::Practice, list, LinkKind::List)),
+        nothing,
+    )
+}
+
+fn play(source: Source) -> AnyView {
+    let projector = Projector::new();
+    let word = Memo::new(move |_| {
+        source
+            .with_run(|run| run.game().map(Game::id))
+            .unwrap_or_default()
+    });
+    // Counting walks the whole list, so it follows the word rather than every guess.
+    let waiting = Memo::new(move |_| {
+        let list = word.with(|_| source.list());
+        let waiting = untrack(|| source.with_run(|run| Some(run.waiting(&list).len())));
+        waiting.unwrap_or_default() as u32
+    });
+
+    // There is no run at first, or after another tab changes player or erases everything.
+    effect(move || {
+        if source.with_run(|_| Some(())).is_none() {
+            source.change(&mut |_| ());
+        }
+    });
+
+    view! {
+        <div class=move || if projector.is_on() { "run projector" } else { "run" }>
+            {game::screen(ListRun { source, projector, waiting })}
+        </div>
+    }
+    .into_any()
+}
+
+struct ListRun {
+    source: Source,
+    projector: Projector,
+    /// How many words come after this one.
+    waiting: Memo<u32>,
+}
+
+impl Mode for ListRun {
+    fn game(&self) -> Option<Game> {
+        self.source.with_run(|run| run.game().cloned())
+    }
+
+    fn change(&self, change: &mut dyn FnMut(&mut Game)) {
+        self.source.change(&mut |run| _ = run.play(&mut *change));
+    }
+
+    fn credit(&self) -> Credit {
+        let teams = self.source.with_run(|run| run.teams().cloned());
+        teams.map_or(Credit::Player, |_| Credit::Nobody)
+    }
+
+    fn heading(&self, _: &Game) -> Heading {
+        let place = |run: &Run| {
+            let number = run.played().len() as u32 + 1;
+            Some(t!(run_place, number, total = number + self.waiting.get()))
+        };
+        let standing = self
+            .source
+            .with_run(place)
+            .filter(|_| !self.source.is_challenge);
+        Heading {
+            title: self.source.title(),
+            standing: standing.unwrap_or_default(),
+        }
+    }
+
+    fn next(&self, _: Status) -> AnyView {
+        let Self {
+            source, waiting, ..
+        } = *self;
+        if source.is_challenge {
+            return view! { <a class="button primary" href=Route::Challenge>{t!(send_one_back)}</a> }.into_any();
+        }
+        let advance = move |_| {
+            source.change(&mut |run| run.advance(&source.list(), &mut random::generator()));
+        };
+        let label = move || {
+            if waiting.get() == 0 {
+                t!(see_summary)
+            } else {
+                t!(next_word)
+            }
+        };
+        view! { <button class="button primary" on:click=advance>{label}</button> }.into_any()
+    }
+
+    fn without_game(&self) -> AnyView {
+        let source = self.source;
+        let screen = move || {
+            let ended = |run: &Run| run.game().is_none().then(|| summary::summary(source, run));
+            source.with_run(ended).unwrap_or_else(|| ().into_any())
+        };
+        screen.into_any()
+    }
+
+    fn opening(&self, game: &Game) -> Option<String> {
+        (self.source.is_challenge && game.turns().is_empty()).then(|| t!(challenge_opening))
+    }
+
+    fn scene(&self) -> Option<Scene> {
+        Some(self.source.list().setup().scene)
+    }
+
+    fn tools(&self, status: Status) -> AnyView {
+        tools::tools(self.source, self.projector, status)
+    }
+}

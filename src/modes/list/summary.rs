@@ -1,0 +1,78 @@
+//! The end of a run: how it went, and what to do next.
+
+use hangman_core::lists::{List, Run};
+use leptos::prelude::*;
+
+use super::keep::keep_list;
+use super::source::Source;
+use crate::components::kept_list::back_to_lists;
+use crate::components::{Screen, Status, StatusLine, scoreboard};
+use crate::state::runs;
+use crate::text::{self, t};
+
+pub fn summary(source: Source, run: &Run) -> AnyView {
+    let list = source.list();
+    let status = Status::default();
+    let won = run.played().iter().filter(|played| played.is_won()).count();
+    let result = t!(run_result, won, played = run.played().len());
+
+    let teams = run.teams().map_or(().into_any(), |teams| {
+        view! {
+            <p class="summary-result">{text::lists::winners(teams)}</p>
+            {scoreboard(teams.scores(), None, text::lists::team)}
+        }
+        .into_any()
+    });
+    let practise = practise_button(run, &list);
+    let [missed, guessed] = [false, true].map(|is_won| words(run, &list, is_won));
+    let restart = move |_| runs::restart(source.key, &source.list());
+
+    view! {
+        <Screen title=source.title() back=back_to_lists() class="summary">
+            <section class="card summary-head">
+                <h2>{t!(summary)}</h2>
+                {teams}
+                <p class="summary-result" role="status">{result}</p>
+                <div class="row">
+                    {practise}
+                    <button class="button" on:click=restart>{t!(play_again)}</button>
+                    {keep_list(source, "button", status)}
+                </div>
+                <StatusLine status />
+            </section>
+            {missed}
+            {guessed}
+        </Screen>
+    }
+    .into_any()
+}
+
+fn practise_button(run: &Run, list: &List) -> AnyView {
+    let missed: Vec<_> = run.missed(list).into_iter().cloned().collect();
+    if missed.is_empty() {
+        return ().into_any();
+    }
+    let (language, setup) = (list.language(), list.setup());
+    let practise = move |_| runs::practise(&missed, language, setup);
+    view! { <button class="button primary" on:click=practise>{t!(practise_missed)}</button> }
+        .into_any()
+}
+
+fn words(run: &Run, list: &List, is_won: bool) -> AnyView {
+    let played = run.played().iter().filter(|each| each.is_won() == is_won);
+    let items: Vec<_> = played
+        .map(|each| view! { <li>{each.word().to_owned()}</li> }.into_any())
+        .collect();
+    let (heading, class) = match is_won {
+        _ if items.is_empty() => return ().into_any(),
+        true => (t!(summary_guessed), "facts summary-words won"),
+        false => (t!(summary_missed), "facts summary-words"),
+    };
+    view! {
+        <section class="card">
+            <h2>{heading}</h2>
+            <ul class=class translate="no" lang=list.language().slug()>{items}</ul>
+        </section>
+    }
+    .into_any()
+}

@@ -1,0 +1,48 @@
+// Every address: its `Route`, its path, and the screen that it opens. A `*` stands for the field.
+//
+// The rows are grouped by the part of the wasm that holds their screens. `main` is always there,
+// and the others load on demand. Code that some parts share becomes a file of its own, so every
+// further part can double the files: keep them few. After a part's name come the data files that
+// are fetched along with it when a visit starts there.
+//
+// `route.rs`, `app/routing.rs` and the site's build each include this with a `routes!` of their own.
+routes! {
+    main ["words/en-first.txt"] {
+        Menu = "" => screens::menu::Menu(),
+        Play = "play" => modes::free::screen(),
+        Goodbye = "goodbye" => screens::goodbye::Goodbye(),
+    }
+    daily ["data/daily.txt"] {
+        Today = "daily" => modes::daily::today(),
+        Day(date: String) = "daily/*" => modes::daily::on(&date),
+    }
+    runs [] {
+        ListRun(id: u32) = "lists/*/play" => modes::list::kept(id),
+        Shared(data: String) = "shared/*" => modes::list::shared(&data),
+        Practice = "practice" => modes::list::practice(),
+    }
+    pages [] {
+        NewGame = "new" => screens::new_game::NewGame(),
+        Rules = "rules" => screens::rules::Rules(),
+        Submit = "submit" => screens::submit::Submit(),
+        Settings = "settings" => screens::settings::Settings(),
+        Calendar = "daily/calendar" => screens::calendar::Calendar(),
+        Stats = "stats" => screens::stats::Stats(),
+        Players = "players" => screens::players::PlayersScreen(),
+        Backup = "backup" => screens::backup::BackupScreen(),
+    }
+    lists [] {
+        Lists = "lists" => screens::lists::index::Index(),
+        NewList = "lists/new" => screens::lists::editor::new_list(),
+        List(id: u32) = "lists/*" => screens::lists::kept::screen(id),
+        EditList(id: u32) = "lists/*/edit" => screens::lists::editor::edit(id),
+        Duel = "duel" => modes::duel::screen(),
+        Challenge = "challenge" => screens::lists::challenge::TypedChallenge(),
+        ChallengeLast = "challenge/last" => screens::lists::challenge::last_played(),
+    }
+    puzzles [] {
+        Review = "review" => screens::review::Review(),
+        Solver = "solver" => screens::solver::Solver(),
+        Dots = "dots" => screens::dots::Dots(),
+    }
+}

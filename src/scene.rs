@@ -1,0 +1,83 @@
+//! The picture above the word. Each scene's drawings and styles are fetched when it is first shown.
+
+mod frame;
+mod retro;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use hangman_core::{Look, Scene};
+use leptos::prelude::*;
+
+use crate::browser::fetch::{self, LoadError};
+use crate::browser::frames;
+use crate::components::Download;
+use crate::effect::{effect, on_change};
+use crate::state::SETTINGS;
+pub use frame::Frame;
+
+/// Stands between the SVG and the Retro sprites in a scene's file.
+const DIVIDER: char = '\u{c}';
+
+pub fn name(scene: Scene) -> String {
+    (table::row(scene).name)()
+}
+
+/// Shows one moment of a scene, and fills its parent.
+#[component]
+pub fn SceneView(#[prop(into)] frame: Signal<Frame>) -> impl IntoView {
+    let shown = RwSignal::new(frame.get_untracked());
+    let scene = Memo::new(move |_| shown.get().scene);
+
+    // The picture is the slowest part to draw, so it lets the answer to a tap be painted first.
+    effect(move || {
+        let next = frame.get();
+        if next != shown.get_untracked() {
+            frames::after_paint(move || _ = shown.try_set(next));
+        }
+    });
+
+    view! {
+        <div
+            class="scene"
+            role="img"
+            aria-label=move || (table::row(scene.get()).describe)(shown.get().outcome)
+            data-scene=move || scene.get().slug()
+            data-ending=move || shown.get().outcome.slug()
+            data-mood=move || shown.get().mood().slug()
+            style:--step=move || shown.get().step().to_string()
+            style:--misses=move || shown.get().misses.to_string()
+            style:--allowed=move || shown.get().allowed.to_string()
+            style:--sway=move || shown.get().sway().to_string()
+        >
+            {move || drawings(scene.get(), shown)}
+        </div>
+    }
+}
+
+/// The game is playable without them, so until they come the sky is simply empty.
+fn drawings(scene: Scene, shown: RwSignal<Frame>) -> AnyView {
+    let art = Download::new(move || load(scene));
+    let is_retro = Memo::new(|_| SETTINGS.read().look == Look::Retro);
+
+    on_change(move || shown.track(), move || art.retry_if_failed());
+
+    let drawing = move || {
+        let art = art.get().unwrap_or_default();
+        let (svg, sprites) = art.split_once(DIVIDER).unwrap_or_default();
+        match is_retro.get() {
+            true => view! { <pre aria-hidden="true" translate="no">{retro::draw(sprites, shown.get())}</pre> }.into_any(),
+            false => view! { <div inner_html=svg.to_owned()></div> }.into_any(),
+        }
+    };
+    drawing.into_any()
+}
+
+async fn load(scene: Scene) -> Result<Arc<String>, LoadError> {
+    let styles = fetch::styles(&format!("scenes/{}.css", scene.slug()));
+    let art = fetch::text(&format!("scenes/{}.txt", scene.slug())).await;
+    styles.await?;
+    art.map(Arc::new)
+}

@@ -1,0 +1,17 @@
+//! Everything that is not a game. `route/table.rs` says which address opens each.
+
+pub mod backup;
+pub mod calendar;
+pub mod dots;
+pub mod goodbye;
+pub mod lists;
+pub mod menu;
+pub mod new_game;
+pub mod not_found;
+pub mod players;
+pub mod review;
+pub mod rules;
+pub mod settings;
+pub mod solver;
+pub mod stats;
+pub mod submit;

@@ -1,0 +1,22 @@
+//! What a backup holds, a few words for each kind of thing.
+
+use hangman_core::backup::Backup;
+use leptos::prelude::*;
+
+use crate::text::t;
+
+pub fn contents(backup: &Backup) -> AnyView {
+    let games = backup
+        .players()
+        .map(|(_, record)| record.games())
+        .fold(0, u32::saturating_add);
+    let items = [
+        t!(backup_players, count = backup.players().count()),
+        t!(backup_games, count = games),
+        t!(backup_own_words, count = backup.words().words().len()),
+        t!(backup_lists, count = backup.lists().lists().len()),
+        t!(backup_boards, count = backup.boards().boards().len()),
+        t!(settings_title),
+    ];
+    view! { <ul class="tags">{items.map(|item| view! { <li>{item}</li> })}</ul> }.into_any()
+}

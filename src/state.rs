@@ -1,0 +1,44 @@
+//! The app's state: typed signals, kept in storage. A [`Key`] reads and changes each.
+
+mod key;
+pub mod runs;
+mod slot;
+pub mod trouble;
+pub mod whole;
+
+use hangman_core::daily::DailyGames;
+use hangman_core::dots::Shelf;
+use hangman_core::lists::{Duel, Lists, Runs};
+use hangman_core::saved::format;
+use hangman_core::{Game, OwnWords, Record, Seen, Settings};
+
+use crate::browser::storage;
+use key::Key;
+pub use key::PLAYERS;
+pub use slot::{follow_storage, track_everything};
+pub use trouble::SaveError;
+
+pub const SETTINGS: Key<Settings> = Key::device(format::SETTINGS);
+pub const WORDS: Key<OwnWords> = Key::device(format::WORDS);
+pub const LISTS: Key<Lists> = Key::device(format::LISTS);
+pub const DUEL: Key<Duel> = Key::device(format::DUEL);
+pub const BOARDS: Key<Shelf> = Key::device(format::BOARDS);
+
+pub const GAME: Key<Option<Game>> = Key::player(format::GAME);
+pub const SEEN: Key<Seen> = Key::player(format::SEEN);
+pub const RECORD: Key<Record> = Key::player(format::RECORD);
+pub const DAILY: Key<DailyGames> = Key::player(format::DAILY);
+pub const RUNS: Key<Runs> = Key::player(format::LIST);
+/// The finished game that the review and a challenge are about.
+pub const LAST_GAME: Key<Option<Game>> = Key::player(format::LAST);
+
+/// Reads what every visit relies on, so that any damage is reported on the first screen.
+pub fn check_essentials() {
+    if storage::is_blocked() {
+        trouble::report(trouble::Trouble::Blocked);
+    }
+    SETTINGS.latest();
+    WORDS.latest();
+    GAME.latest();
+    RECORD.latest();
+}

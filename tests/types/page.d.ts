@@ -1,0 +1,11 @@
+// What the build defines in the page's scripts.
+declare const ALIASES: [long: string, short: string][];
+declare const PARTS: Record<string, { code: string[]; index: string; data: string[] }>;
+declare const ROUTES: [pattern: string, part: string][];
+declare const SCENES: string[];
+declare const TEXT: Record<string, string>;
+
+// What head.js leaves for boot.js and the app.
+declare var hangman: typeof import("../../assets/shell/downloads.js") & {
+  noteDownload(text: string): void;
+};
