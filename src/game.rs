@@ -54,6 +54,7 @@ fn GameScreen(session: Session) -> impl IntoView {
         let chosen = session.mode().scene().or(SETTINGS.read().choices.scene);
         let scene = chosen.unwrap_or(game.rules().preset().scene());
         Frame::new(scene, game.misses(), game.rules().misses(), game.outcome())
+            .hurried(session.is_hurried.get())
     });
 
     page_keys::listen(session);
@@ -71,7 +72,7 @@ fn GameScreen(session: Session) -> impl IntoView {
 
     view! {
         <section
-            class="game"
+            class=move || if session.is_hurried.get() { "game hurried" } else { "game" }
             data-pattern=move || game.read().pattern()
             data-misses-left=move || game.read().misses_left().to_string()
             data-wrong=move || game.read().wrong_letters()
@@ -100,16 +101,27 @@ fn GameScreen(session: Session) -> impl IntoView {
 /// The category and level, or what is known of an evil host.
 #[component]
 fn Labels(game: Memo<Arc<Game>>) -> impl IntoView {
-    let labels = move || {
+    let category = move || {
+        game.read()
+            .shown_category()
+            .map(text::names::category)
+            .unwrap_or_default()
+    };
+    let detail = move || {
         let game = game.read();
         let detail = match game.is_evil() {
             true => (!game.is_over()).then(|| t!(words_left, count = game.words_left())),
             false => game.entry().level().map(text::names::level),
         };
-        let category = game.shown_category().map(text::names::category);
-        let label = |label: String| view! { <span>{label}</span> }.into_any();
-        let labels = category.into_iter().chain(detail).map(label);
-        labels.collect::<Vec<_>>().into_any()
+        detail.unwrap_or_default()
     };
-    view! { <p class="labels">{labels}</p> }
+    view! { <p class="labels">{label(Memo::new(move |_| category()))}{label(Memo::new(move |_| detail()))}</p> }
+}
+
+fn label(text: Memo<String>) -> AnyView {
+    let label = move || match text.get() {
+        text if text.is_empty() => ().into_any(),
+        text => view! { <span>{text}</span> }.into_any(),
+    };
+    label.into_any()
 }

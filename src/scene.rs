@@ -47,6 +47,7 @@ pub fn SceneView(#[prop(into)] frame: Signal<Frame>) -> impl IntoView {
             data-scene=move || scene.get().slug()
             data-ending=move || shown.get().outcome.slug()
             data-mood=move || shown.get().mood().slug()
+            data-hurried=move || shown.get().is_hurried.to_string()
             style:--step=move || shown.get().step().to_string()
             style:--misses=move || shown.get().misses.to_string()
             style:--allowed=move || shown.get().allowed.to_string()

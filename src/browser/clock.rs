@@ -5,8 +5,16 @@ use std::time::Duration;
 use hangman_core::daily::Date;
 use leptos::ev;
 use leptos::prelude::*;
+use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::listen;
+
+#[wasm_bindgen(js_namespace = performance)]
+extern "C" {
+    /// The time since the page opened.
+    #[wasm_bindgen(js_name = now)]
+    pub fn milliseconds() -> f64;
+}
 
 /// The date on the device's calendar.
 pub fn today() -> Date {

@@ -9,14 +9,20 @@ use web_sys::Storage;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Full;
 
-/// gloo-storage throws when storage is blocked, so the window is asked first.
-fn local() -> Option<Storage> {
-    window().local_storage().ok()?.map(|_| LocalStorage::raw())
-}
-
 thread_local! {
     /// Values that could not be stored, by key.
     static HELD: Map = Map::new();
+    static LOCAL: Option<Storage> = open();
+}
+
+/// gloo-storage throws when storage is blocked, so the window is asked first.
+fn open() -> Option<Storage> {
+    window().local_storage().ok()??.get_item("").ok()?;
+    Some(LocalStorage::raw())
+}
+
+fn local() -> Option<Storage> {
+    LOCAL.with(Clone::clone)
 }
 
 fn memory() -> Map {
@@ -25,7 +31,7 @@ fn memory() -> Map {
 
 /// Whether the browser lets this page keep nothing.
 pub fn is_blocked() -> bool {
-    local().is_none_or(|storage| storage.get_item("").is_err())
+    LOCAL.with(Option::is_none)
 }
 
 /// What [`hold`] keeps for `key`, or else what is stored.
@@ -43,7 +49,7 @@ pub fn get_stored(key: &str) -> Option<String> {
 
 /// Stores `text`. Blocked storage is no error, since the player has been told about it.
 pub fn set(key: &str, text: &str) -> Result<(), Full> {
-    match local().filter(|_| !is_blocked()) {
+    match local() {
         Some(storage) => storage
             .set_item(key, text)
             .map(|()| release(key))

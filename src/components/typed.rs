@@ -15,7 +15,7 @@ pub fn Typed(
     #[prop(optional)]
     after: usize,
 ) -> impl IntoView {
-    let is_retro = SETTINGS.latest().look == Look::Retro;
+    let is_retro = untrack(|| SETTINGS.read()).look == Look::Retro;
     let is_typing = RwSignal::new(is_retro);
     let length = text.chars().count().max(1);
 

@@ -12,6 +12,7 @@ use crate::text::t;
 pub fn Clue(session: Session) -> impl IntoView {
     let game = session.game;
     let is_due = Memo::new(move |_| game.read().is_clue_due());
+    let shown = Memo::new(move |_| game.read().shown_clue().unwrap_or_default().to_owned());
     // No clue is needed before the first move, and an evil host has none until the end.
     let is_wanted = Memo::new(move |_| {
         let game = game.read();
@@ -26,12 +27,7 @@ pub fn Clue(session: Session) -> impl IntoView {
             let content = match download {
                 _ if !is_due.get() => return ().into_any(),
                 Some(download) => stand_in(download),
-                None => game
-                    .read()
-                    .shown_clue()
-                    .unwrap_or_default()
-                    .to_owned()
-                    .into_any(),
+                None => shown.get().into_any(),
             };
             view! { <p class="clue">{content}</p> }.into_any()
         };

@@ -4,6 +4,7 @@ use hangman_core::{Action, KeyState, Layout};
 use leptos::prelude::*;
 
 use super::session::Session;
+use crate::effect::effect;
 use crate::state::SETTINGS;
 use crate::text::{self, t};
 
@@ -18,12 +19,26 @@ pub fn Keyboard(session: Session) -> impl IntoView {
             _ => vec![language.keys()],
         };
         let longest_row = rows.iter().map(|row| row.chars().count()).max();
-        let row = |keys: &&str| {
-            let keys = keys
-                .chars()
-                .map(|key| view! { <Key key session /> }.into_any());
-            view! { <div class="key-row">{keys.collect::<Vec<_>>()}</div> }.into_any()
+        let mut states = Vec::new();
+        let mut key = |key| {
+            let state = RwSignal::new(session.game.read_untracked().key_state(key));
+            states.push((key, state));
+            view! { <Key key state session /> }.into_any()
         };
+        let row = |keys: &&str| {
+            let keys: Vec<_> = keys.chars().map(&mut key).collect();
+            view! { <div class="key-row">{keys}</div> }.into_any()
+        };
+        let rows: Vec<_> = rows.iter().map(row).collect();
+        // A guess changes one key. If each followed the game, all would wake up to find that out.
+        effect(move || {
+            let game = session.game.read();
+            for &(key, state) in &states {
+                if state.get_untracked() != game.key_state(key) {
+                    state.set(game.key_state(key));
+                }
+            }
+        });
         view! {
             <div
                 class="keyboard"
@@ -36,7 +51,7 @@ pub fn Keyboard(session: Session) -> impl IntoView {
                 // A tap must not take the focus, or a later Enter would guess that letter again.
                 on:mousedown=|event| event.prevent_default()
             >
-                {rows.iter().map(row).collect::<Vec<_>>()}
+                {rows}
             </div>
         }
         .into_any()
@@ -45,8 +60,7 @@ pub fn Keyboard(session: Session) -> impl IntoView {
 
 /// Never disabled: a used letter still answers, and keeps its place in the tab order.
 #[component]
-fn Key(key: char, session: Session) -> impl IntoView {
-    let state = Memo::new(move |_| session.game.read().key_state(key));
+fn Key(key: char, state: RwSignal<KeyState>, session: Session) -> impl IntoView {
     let class = move || match state.get() {
         KeyState::Unused => "key",
         KeyState::Hit => "key hit",

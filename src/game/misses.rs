@@ -14,30 +14,29 @@ const TWO_LINES: usize = 20;
 
 #[component]
 pub fn Misses(game: Memo<Arc<Game>>) -> impl IntoView {
-    let letters = move || game.read().wrong_guesses().concat().chars().count();
-    let is_crowded = move || usize::from(game.read().rules().misses()) + letters() > ROOMY;
+    let allowed = Memo::new(move |_| u32::from(game.read().rules().misses()));
+    let left = Memo::new(move |_| u32::from(game.read().misses_left()));
+    let wrong = Memo::new(move |_| game.read().wrong_guesses().join(" "));
+    let letters = move || wrong.read().chars().filter(|&each| each != ' ').count();
+    let is_crowded = move || allowed.get() as usize + letters() > ROOMY;
     let is_long = move || letters() > TWO_LINES;
     let pips = move || {
-        let game = game.read();
         let pip = |number| {
-            view! { <i class={if number < game.misses_left() { "" } else { "spent" }}></i> }
+            view! { <i class=move || if number < left.get() { "" } else { "spent" }></i> }
                 .into_any()
         };
-        (0..game.rules().misses())
-            .map(pip)
-            .collect::<Vec<_>>()
-            .into_any()
+        (0..allowed.get()).map(pip).collect::<Vec<_>>().into_any()
     };
     view! {
         <div class=move || if is_crowded() { "tally crowded" } else { "tally" }>
             <p class="misses-left">
                 <span class="pips" aria-hidden="true">{pips}</span>
-                {move || t!(misses_left, count = game.read().misses_left())}
+                {move || t!(misses_left, count = left.get())}
             </p>
             <p class=move || if is_long() { "wrong long" } else { "wrong" } tabindex=move || if is_long() { "0" } else { "-1" }>
                 <span class="spoken">{t!(wrong_guesses_label)} " "</span>
                 <span translate="no" lang=move || game.read().language().slug()>
-                    {move || game.read().wrong_guesses().join(" ")}
+                    {move || wrong.get()}
                 </span>
             </p>
         </div>

@@ -7,10 +7,14 @@ use leptos::prelude::*;
 
 use super::announce;
 use super::mode::Mode;
+use crate::browser::clock;
 use crate::browser::focus::Focus;
 use crate::components::{Status, Tone};
 use crate::state::LAST_GAME;
 use crate::text;
+
+/// As long as a letter takes to land.
+const HURRIED_MS: f64 = 300.0;
 
 #[derive(Clone, Copy)]
 pub struct Session {
@@ -22,6 +26,9 @@ pub struct Session {
     pub status: Status,
     /// Whether the guess box is wanted. It stays wanted from one word to the next.
     pub is_typing: RwSignal<bool>,
+    /// Whether the last two actions came too quickly for any motion to be watched.
+    pub is_hurried: RwSignal<bool>,
+    last_acted: StoredValue<f64>,
     pub guess_box: Focus,
     pub controls: Focus,
 }
@@ -35,6 +42,8 @@ impl Session {
             is_over: Memo::new(move |_| game.read().is_over()),
             status: Status::default(),
             is_typing: RwSignal::new(false),
+            is_hurried: RwSignal::new(false),
+            last_acted: StoredValue::new(f64::MIN),
             guess_box: Focus::default(),
             controls: Focus::default(),
         }
@@ -45,6 +54,7 @@ impl Session {
     }
 
     pub fn act(self, action: &Action) {
+        self.note_pace();
         let mode = self.mode();
         let (mut reply, mut ended) = (Reply::Over, None);
         mode.change(&mut |game| {
@@ -55,6 +65,15 @@ impl Session {
         if let Some(game) = ended {
             mode.credit().count(&game);
             self.hand_over();
+        }
+    }
+
+    fn note_pace(self) {
+        let now = clock::milliseconds();
+        let is_hurried = now - self.last_acted.get_value() < HURRIED_MS;
+        self.last_acted.set_value(now);
+        if is_hurried != self.is_hurried.get_untracked() {
+            self.is_hurried.set(is_hurried);
         }
     }
 

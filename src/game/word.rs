@@ -7,6 +7,8 @@ use leptos::prelude::*;
 
 use crate::text;
 
+/// Stands for any letter in the shape of a word.
+const LETTER: char = '_';
 /// A phrase up to this long stays on one line.
 const ONE_LINE: usize = 14;
 /// Tiles shrink until this many fit a line; a longer word has to break.
@@ -14,42 +16,70 @@ const WIDEST_LINE: usize = 20;
 
 #[component]
 pub fn Word(game: Memo<Arc<Game>>) -> impl IntoView {
-    move || {
-        let game = game.read();
-        let (tiles, blank) = (game.tiles(), game.rules().blank());
-        let parts = || tiles.split(|&tile| tile == Tile::Separator(' '));
-        let longest = parts().map(<[Tile]>::len).max().unwrap_or_default();
-        let columns = match tiles.len() {
+    let tiles = Memo::new(move |_| game.read().tiles());
+    // Tiles are made once for each word, so that only a letter just found is seen to land.
+    let shape = Memo::new(move |_| {
+        let mark = |tile: &Tile| match *tile {
+            Tile::Separator(mark) => mark,
+            _ => LETTER,
+        };
+        String::from_iter(tiles.read().iter().map(mark))
+    });
+    let columns = move || {
+        let shape = shape.read();
+        let longest = shape.split(' ').map(|part| part.chars().count()).max();
+        match shape.chars().count() {
             total @ ..=ONE_LINE => total,
-            total => longest.max(total / 2 + 2).min(WIDEST_LINE),
-        };
-        let part = |tiles: &[Tile]| {
-            let tiles = tiles.iter().map(|&tile| tile_view(tile, blank));
-            view! { <span class="word-part">{tiles.collect::<Vec<_>>()}</span> }.into_any()
-        };
-        view! {
-            <div class="word" role="img" aria-label=text::game::word_label(&game)>
-                <div
-                    class="word-parts"
-                    translate="no"
-                    lang=game.language().slug()
-                    data-blank=blank.to_string()
-                    style:--columns=columns.to_string()
-                >
-                    {parts().map(part).collect::<Vec<_>>()}
-                </div>
-            </div>
+            total => longest
+                .unwrap_or_default()
+                .max(total / 2 + 2)
+                .min(WIDEST_LINE),
         }
-        .into_any()
+    };
+    let blank = Memo::new(move |_| game.read().rules().blank().to_string());
+    let parts = move || {
+        let mut start = 0;
+        let part = |part: &str| {
+            let places = start..start + part.chars().count();
+            start = places.end + 1;
+            let tiles: Vec<_> = places.map(|place| tile_at(place, tiles, blank)).collect();
+            view! { <span class="word-part">{tiles}</span> }.into_any()
+        };
+        shape
+            .read()
+            .split(' ')
+            .map(part)
+            .collect::<Vec<_>>()
+            .into_any()
+    };
+
+    view! {
+        <div class="word" role="img" aria-label=move || text::game::word_label(&game.read())>
+            <div
+                class="word-parts"
+                translate="no"
+                lang=move || game.read().language().slug()
+                data-blank=move || blank.get()
+                style:--columns=move || columns().to_string()
+            >
+                {parts}
+            </div>
+        </div>
     }
 }
 
-fn tile_view(tile: Tile, blank: char) -> AnyView {
-    let (class, character) = match tile {
-        Tile::Hidden => ("tile blank", blank),
-        Tile::Found(letter) => ("tile found", letter),
-        Tile::Unfound(letter) => ("tile unfound", letter),
-        Tile::Separator(mark) => ("mark", mark),
+fn tile_at(place: usize, tiles: Memo<Vec<Tile>>, blank: Memo<String>) -> AnyView {
+    // A shorter word may have come, and this tile not yet have gone.
+    let tile = move || tiles.read().get(place).copied().unwrap_or(Tile::Hidden);
+    let class = move || match tile() {
+        Tile::Hidden => "tile blank",
+        Tile::Found(_) => "tile found",
+        Tile::Unfound(_) => "tile unfound",
+        Tile::Separator(_) => "mark",
     };
-    view! { <span class=class>{character.to_string()}</span> }.into_any()
+    let text = move || match tile() {
+        Tile::Hidden => blank.get(),
+        Tile::Found(shown) | Tile::Unfound(shown) | Tile::Separator(shown) => shown.into(),
+    };
+    view! { <span class=class>{text}</span> }.into_any()
 }

@@ -151,9 +151,13 @@ impl Mode for ListRun {
 
     fn without_game(&self) -> AnyView {
         let source = self.source;
+        // A summary is drawn once, so that it keeps its focus and its message when other runs change.
+        let has_ended =
+            Memo::new(move |_| source.with_run(|run| Some(run.game().is_none())) == Some(true));
         let screen = move || {
-            let ended = |run: &Run| run.game().is_none().then(|| summary::summary(source, run));
-            source.with_run(ended).unwrap_or_else(|| ().into_any())
+            let runs = has_ended.get().then(|| RUNS.latest());
+            let run = runs.as_ref().and_then(|runs| runs.get(source.key));
+            run.map_or_else(|| ().into_any(), |run| summary::summary(source, run))
         };
         screen.into_any()
     }

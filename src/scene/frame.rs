@@ -36,6 +36,7 @@ pub struct Frame {
     pub(super) misses: u8,
     pub(super) allowed: u8,
     pub(super) outcome: Outcome,
+    pub(super) is_hurried: bool,
 }
 
 impl Frame {
@@ -51,7 +52,13 @@ impl Frame {
             misses,
             allowed,
             outcome,
+            is_hurried: false,
         }
+    }
+
+    /// The same moment, reached with or without motion.
+    pub fn hurried(self, is_hurried: bool) -> Self {
+        Self { is_hurried, ..self }
     }
 
     /// How many numbered parts show, such as pieces of the gallows or balloons still held.

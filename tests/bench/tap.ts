@@ -1,54 +1,128 @@
 // From a finger leaving a letter to the end of the frame that shows the guess, on a slowed CPU.
 import type { Page } from "@playwright/test";
 import { type Bench, ms, percentile, printTable, slowCpu } from "../support/bench";
+import { STANDARD_RULES } from "../support/hangman";
+import { seed } from "../support/page";
+import { dailyWord } from "../support/record";
 import { BARE_PAGE } from "../support/server";
 
 const TAPS = 500;
+const ROUNDS = 5;
+/** Long enough for the game to animate each guess, and short enough that the next tap meets that. */
+const PAUSE_MS = 400;
 const LETTERS = "EAIORTNSLCUDPMHGBFYWKVXZJQ";
+const STORED_DAYS = 60;
+const PLAYING = '[data-outcome="playing"]';
 
-const CASES = [
-  { name: "Plain buttons, no app", address: BARE_PAGE, isSlowed: true },
-  { name: "Standard", address: "./#/play?rules=standard", isSlowed: true },
-  { name: "Evil", address: "./#/play?rules=evil", isSlowed: true },
-  { name: "Standard", address: "./#/play?rules=standard", isSlowed: false },
+interface Case {
+  name: string;
+  isSlowed: boolean;
+  /** The wait before each tap. Without one, each follows as soon as the last is drawn. */
+  pause?: number;
+  open(page: Page): Promise<unknown>;
+  next(page: Page): Promise<unknown>;
+}
+
+const nextWord = (page: Page) => page.getByRole("button", { name: "Next word" }).tap();
+const freeGame = (name: string, isSlowed: boolean): Case => ({
+  name,
+  isSlowed,
+  open: (page) => page.goto(`./#/play?rules=${name.toLowerCase()}`),
+  next: nextWord,
+});
+
+const PLAIN: Case = { name: "Plain buttons, no app", isSlowed: true, open: openPlainButtons, next: nextWord };
+const CASES: Case[] = [
+  PLAIN,
+  freeGame("Standard", true),
+  freeGame("Evil", true),
+  { name: `Daily, ${STORED_DAYS} games stored`, isSlowed: true, open: openDaily, next: openNextDay },
+  { ...PLAIN, pause: PAUSE_MS },
+  { ...freeGame("Standard", true), pause: PAUSE_MS },
+  freeGame("Standard", false),
 ];
 
 export default async function tap(bench: Bench): Promise<void> {
-  const rows = [];
-  for (const { name, address, isSlowed } of CASES) {
+  const times = CASES.map((): number[] => []);
+  const pages: Page[] = [];
+  for (const subject of CASES) {
     const page = await bench.newPage({ hasTouch: true });
-    await page.goto(address);
-    if (address === BARE_PAGE) await page.evaluate(addPlainButtons, LETTERS);
-    await page.locator('[data-outcome="playing"]').waitFor();
-    if (isSlowed) await slowCpu(page);
-    const times = await timeTaps(page, bench.times(TAPS));
-    await page.context().close();
-    rows.push({
+    await subject.open(page);
+    await page.locator(PLAYING).waitFor();
+    pages.push(page);
+  }
+  // Taking turns spreads any drift of the machine over all pages alike.
+  for (let round = 1; round <= bench.times(ROUNDS); round++) {
+    for (const [index, { isSlowed, next, pause }] of CASES.entries()) {
+      const slowing = isSlowed ? await slowCpu(pages[index]) : undefined;
+      while (times[index].length < (round * TAPS) / ROUNDS) {
+        times[index].push(...(await timeGame(pages[index], pause)));
+        await next(pages[index]);
+        await pages[index].locator(PLAYING).waitFor();
+      }
+      await slowing?.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+    }
+  }
+  const ratio = (index: number, share: number) => {
+    const floor = CASES.findIndex(({ pause }) => pause === CASES[index].pause);
+    return (percentile(times[index], share) / percentile(times[floor], share)).toFixed(2);
+  };
+  printTable(
+    CASES.map(({ name, isSlowed, pause }, index) => ({
       Page: name,
       CPU: isSlowed ? "4× slower" : "Full speed",
-      Median: ms(percentile(times, 0.5)),
-      p90: ms(percentile(times, 0.9)),
-      p99: ms(percentile(times, 0.99)),
-      Worst: ms(percentile(times, 1)),
-    });
-  }
-  printTable(rows);
+      Pace: pause ? `${pause} ms apart` : "At once",
+      Median: ms(percentile(times[index], 0.5)),
+      "Median × plain": isSlowed ? ratio(index, 0.5) : "",
+      p99: ms(percentile(times[index], 0.99)),
+      "p99 × plain": isSlowed ? ratio(index, 0.99) : "",
+    })),
+  );
 }
 
-async function timeTaps(page: Page, count: number): Promise<number[]> {
+async function timeGame(page: Page, pause = 0): Promise<number[]> {
   const times: number[] = [];
-  while (times.length < count) {
-    for (const letter of LETTERS) {
-      const { x, y } = await page.evaluate(aim, letter);
-      await page.touchscreen.tap(x, y);
-      const [time, outcome] = await page.evaluate<[number, string]>("painted");
-      times.push(time);
-      if (outcome !== "playing") break;
-    }
-    await page.getByRole("button", { name: "Next word" }).tap();
-    await page.locator('[data-outcome="playing"]').waitFor();
+  for (const letter of LETTERS) {
+    if (pause) await page.waitForTimeout(pause);
+    const { x, y } = await page.evaluate(aim, letter);
+    await page.touchscreen.tap(x, y);
+    const [time, outcome] = await page.evaluate<[number, string]>("painted");
+    times.push(time);
+    if (outcome !== "playing") break;
   }
   return times;
+}
+
+async function openDaily(page: Page): Promise<void> {
+  const finished = (day: number) => {
+    const word = dailyWord(day).toLowerCase();
+    const words = [{ word, clue: `A clue of the usual length for ${word}`, category: "home", level: "easy" }];
+    const moves = [...new Set(`QZX${dailyWord(day)}`)].map((letter) => ({ letter }));
+    return [day, { id: day, language: "en", rules: STANDARD_RULES, words, moves }];
+  };
+  await seed(page, "p0:daily", Array.from({ length: STORED_DAYS }, (_, day) => finished(day + 1)));
+  // Playwright's own clock would also take over the frames and timers that are being measured.
+  await page.addInitScript(() => {
+    window.Date = new Proxy(Date, {
+      construct: (Real, parts) => Reflect.construct(Real, parts.length ? parts : [2028, 0, 1]),
+    });
+  });
+  await openNextDay(page);
+  const kept = await page.evaluate(() => Object.keys(localStorage).join());
+  if (!kept.includes("p0:daily") || kept.includes("damaged")) throw new Error("The stored games were refused");
+}
+
+let lastDay = STORED_DAYS;
+
+async function openNextDay(page: Page): Promise<void> {
+  const date = new Date(Date.UTC(2026, 11, ++lastDay));
+  await page.goto(`./#/daily/${date.toISOString().slice(0, 10)}`);
+  await page.getByRole("heading", { name: `Daily #${lastDay}` }).waitFor();
+}
+
+async function openPlainButtons(page: Page): Promise<void> {
+  await page.goto(BARE_PAGE);
+  await page.evaluate(addPlainButtons, LETTERS);
 }
 
 /** Runs in the page. Finds a letter, and leaves a promise named `painted` of the next tap's time. */

@@ -7,6 +7,9 @@ const PRESETS = {
   tornado: { misses: 5, blank: "_", repeats_cost: false },
 };
 
+const rulesOf = (preset: keyof typeof PRESETS) => ({ preset, ...PRESETS[preset], hints: true, clue_shown: false });
+export const STANDARD_RULES = rulesOf("standard");
+
 export interface GameSetup {
   preset?: keyof typeof PRESETS;
   language?: string;
@@ -18,7 +21,7 @@ export interface GameSetup {
 /** Stores a free game on a known word, and opens it. */
 export async function playWord(page: Page, word: string, setup: GameSetup = {}): Promise<void> {
   const { preset = "standard", language = "en", ...about } = setup;
-  const rules = { preset, ...PRESETS[preset], hints: true, clue_shown: false };
+  const rules = rulesOf(preset);
   await page.goto("about:blank");
   await seed(page, "p0:game", { id: 1, language, rules, words: [{ word, ...about }], moves: [] });
   await open(page, "#/play");

@@ -12,7 +12,7 @@ use crate::text::{self, t};
 thread_local! {
     static MONTH: DateStyle = DateStyle::new(r#""month":"long","year":"numeric""#);
     static WEEKDAY: DateStyle = DateStyle::new(r#""weekday":"long""#);
-    static SHORT_WEEKDAY: DateStyle = DateStyle::new(r#""weekday":"short""#);
+    static WEEKDAY_INITIAL: DateStyle = DateStyle::new(r#""weekday":"narrow""#);
 }
 
 #[component]
@@ -70,9 +70,9 @@ pub fn Month(today: Memo<Date>) -> impl IntoView {
 /// The heads of the columns. `Intl` names only dates, so any week from Monday stands in.
 fn weekdays() -> impl IntoView {
     let head = |date| {
-        let [short, long] =
-            [&SHORT_WEEKDAY, &WEEKDAY].map(|style| style.with(|style| style.date(date)));
-        view! { <th scope="col"><span aria-hidden="true">{short}</span><span class="spoken">{long}</span></th> }
+        let [initial, long] =
+            [&WEEKDAY_INITIAL, &WEEKDAY].map(|style| style.with(|style| style.date(date)));
+        view! { <th scope="col"><span aria-hidden="true">{initial}</span><span class="spoken">{long}</span></th> }
     };
     let dates = Date::FIRST_DAILY.whole_month();
     let week = dates.skip_while(|date| date.weekday() != 0).take(7);
