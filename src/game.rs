@@ -16,9 +16,10 @@ use std::sync::Arc;
 use hangman_core::Game;
 use leptos::prelude::*;
 
-use crate::browser::shell;
+use crate::browser::{fetch, shell};
 use crate::components::{StatusLine, TopBar, while_some};
 use crate::effect::effect;
+use crate::part;
 use crate::scene::{Frame, SceneView};
 use crate::state::SETTINGS;
 use crate::text::{self, t};
@@ -56,8 +57,14 @@ fn GameScreen(session: Session) -> impl IntoView {
         Frame::new(scene, game.misses(), game.rules().misses(), game.outcome())
             .hurried(session.is_hurried.get())
     });
+    let has_moves = Memo::new(move |_| !game.read().turns().is_empty());
 
     page_keys::listen(session);
+    effect(move || {
+        if has_moves.get() {
+            fetch::part_ahead(part::LATER);
+        }
+    });
     effect(move || shell::mark_playing(!session.is_over.get()));
     on_cleanup(|| shell::mark_playing(false));
     effect(move || {

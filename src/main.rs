@@ -8,6 +8,7 @@ mod game;
 mod knowledge;
 mod modes;
 mod packs;
+mod part;
 mod play_request;
 mod route;
 mod scene;

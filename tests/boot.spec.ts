@@ -20,16 +20,20 @@ for (const [hash, parts] of [
   ["", ["main"]],
   ["#/", ["main"]],
   ["#/play?letter=e", ["main"]],
-  ["#/goodbye", ["main"]],
+  ["#/goodbye", ["later", "main"]],
   ["#/no-such-page", ["main"]],
   ["#/daily/2026-12-01", ["daily", "main"]],
   ["#/daily/calendar", ["main", "pages"]],
   ["#/lists/7/play", ["main", "runs"]],
   ["#/lists/7", ["lists", "main"]],
 ] as const) {
-  test(`the address "${hash}" fetches ${parts.join(" and ")}, once, and no other part`, async ({ page }) => {
+  test(`the address "${hash}" fetches ${parts.join(" and ")}, once, and no other part`, async ({
+    page,
+  }) => {
     const fetched: string[] = [];
-    page.on("request", (request) => fetched.push(...(request.url().match(/[a-z]+(?=\.wasm)/) ?? [])));
+    page.on("request", (request) =>
+      fetched.push(...(request.url().match(/[a-z]+(?=\.wasm)/) ?? [])),
+    );
     await open(page, hash);
     expect(fetched.toSorted()).toEqual(parts);
   });
@@ -96,8 +100,11 @@ for (const file of ["main.wasm", "app.js", "main.json"]) {
   });
 }
 
-for (const file of ["puzzles.wasm", "chunk_*.wasm", "puzzles.json", "common.css", "puzzles.css"]) {
-  test(`a screen whose ${file} fails says so, and a retry works`, async ({ page, allowProblems }) => {
+for (const file of ["dots.wasm", "chunk_*.wasm", "dots.json", "common.css", "dots.css"]) {
+  test(`a screen whose ${file} fails says so, and a retry works`, async ({
+    page,
+    allowProblems,
+  }) => {
     allowProblems(/Failed to load resource/);
     await page.route(`**/${file}*`, (route) => route.abort());
     await page.goto("./#/dots");

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { join } from "node:path";
+import { readdirSync } from "node:fs";
+import { extname, join } from "node:path";
 import type { Page } from "@playwright/test";
 import { expect, open, test } from "./support";
 import { currentRelease } from "./support/releases";
@@ -28,6 +29,15 @@ test("the packed archive plays when unpacked", async ({ page, host }, info) => {
   execFileSync("tar", ["-xzf", archive, "-C", info.outputDir]);
   host.folder = info.outputDir;
   await expectItPlays(page, `${host.url}hangman/index.html`);
+});
+
+test("hosts are given a 404 page, and only types of file that they compress", () => {
+  const files = readdirSync(currentRelease(), { recursive: true, encoding: "utf8" });
+  expect(files).toContain("404.html");
+  const endings = new Set(files.map((file) => extname(file)).filter(Boolean));
+  expect([...endings].toSorted().join(" ")).toBe(
+    ".css .html .js .json .png .svg .txt .wasm .webmanifest",
+  );
 });
 
 test("the content security policy names no other origin and nothing inline", async ({ page }) => {

@@ -82,6 +82,51 @@ test("caching waits until the game is playable", async ({ page, host }) => {
   await cached(page);
 });
 
+test("the menu says once that offline play is ready, and Settings always", async ({ page }) => {
+  await open(page, "#/settings");
+  await expect(page.getByText("Offline play is not ready yet")).toBeVisible();
+  await expect(page.getByText("stored on this device, and works offline")).toBeVisible();
+  await expect(page.getByText("Offline play is not ready yet")).toBeHidden();
+  await open(page, "#/");
+  await expect(page.getByText("Ready to play offline.")).toBeVisible();
+  await page.reload();
+  await page.locator("html[data-offline]").waitFor();
+  await expect(page.getByText("Ready to play offline.")).toHaveCount(0);
+});
+
+test("a network that is lost at first only puts offline play off", async ({
+  page,
+  host,
+  allowProblems,
+}) => {
+  allowProblems(/fetching the script|Failed to load resource/);
+  await open(page);
+  host.online = false;
+  await page.waitForTimeout(5000);
+  await expect(page.locator("html")).not.toHaveAttribute("data-offline");
+  host.online = true;
+  await cached(page);
+  await expect(page.getByText("Ready to play offline.")).toBeVisible();
+});
+
+test("a cache that another page has deleted is filled again on the next visit", async ({
+  page,
+  host,
+}) => {
+  await open(page);
+  await page.locator("html[data-offline]").waitFor();
+  await page.evaluate(async () =>
+    Promise.all((await caches.keys()).map((name) => caches.delete(name))),
+  );
+  await page.reload();
+  await expect(page.getByText("Ready to play offline.")).toBeVisible();
+  host.online = false;
+  await clearHttpCache(page);
+  await page.reload();
+  await open(page, "#/dots");
+  await expect(page.locator("[data-board]")).toBeVisible();
+});
+
 test("the game can be installed, with icons of the sizes it promises", async ({ page, host }) => {
   await open(page);
   const session = await page.context().newCDPSession(page);

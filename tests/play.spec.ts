@@ -105,6 +105,40 @@ test("spaces, hyphens and apostrophes show from the start, unlike any blank", as
   await expect(page.locator(".word .blank")).toHaveCount(8);
 });
 
+test("a guess leaves the tiles and the clue where they are, so only a new letter lands", async ({
+  page,
+}) => {
+  await playWord(page, "otter", { clue: "It swims" });
+  await button(page, "Hint").click();
+  await tap(page, "T");
+  const parts = await page.locator(".tile, .clue").elementHandles();
+  await tap(page, "ZE");
+  await expectGame(page, { pattern: "_TTE_" });
+  expect(parts).toHaveLength(6);
+  for (const part of parts) expect(await part.evaluate((node) => node.isConnected)).toBe(true);
+});
+
+test("the scene moves after a miss, but not between guesses in quick succession", async ({
+  page,
+}) => {
+  await playWord(page, "otter");
+  const scene = page.locator(".scene");
+  await scene.locator(".sheep").waitFor();
+  await scene.evaluate((scene) => {
+    scene.addEventListener("transitionrun", () => scene.setAttribute("data-moved", ""));
+  });
+  await page.keyboard.press("z");
+  await expect(scene).toHaveAttribute("data-moved");
+  await page.evaluate(() => {
+    for (const key of "qx") dispatchEvent(new KeyboardEvent("keydown", { key }));
+  });
+  await expect(scene).toHaveAttribute("data-hurried", "true");
+  await expect(scene.locator(".swing").first()).toHaveCSS("transition-property", "none");
+  await page.keyboard.type("vwy");
+  await expect(scene).toHaveAttribute("data-ending", "lost");
+  await expect(scene.locator(".swing").first()).toHaveCSS("transition-property", "transform");
+});
+
 test("the secret and its clue are nowhere in the page during play", async ({ page }) => {
   await playWord(page, "quokka", { clue: "A smiling marsupial" });
   await tap(page, "KZ");

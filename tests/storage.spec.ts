@@ -1,10 +1,11 @@
 import { readFile } from "node:fs/promises";
-import { expect, fillStorage, open, seed, seedText, stored, test } from "./support";
+import { everything, expect, fillStorage, open, seed, seedText, stored, test } from "./support";
 import {
   button,
   expectGame,
   game,
   playWord,
+  STANDARD_RULES,
   secret,
   status,
   submitWord,
@@ -114,6 +115,33 @@ test("data from a newer version is never overwritten", async ({ page }) => {
     { future: true },
     "future",
   ]);
+});
+
+test("a name that this release does not know is newer data, not damage", async ({ page }) => {
+  const saved = {
+    id: 1,
+    language: "pl",
+    rules: STANDARD_RULES,
+    words: [{ word: "żubr" }],
+    moves: [],
+  };
+  await seed(page, "p0:game", saved);
+  const before = await everything(page);
+  await open(page, "#/play?rules=classic");
+  await tap(page, "Z");
+  await expect(page.getByRole("alert")).toContainText("newer version");
+  expect(await everything(page)).toMatchObject(before);
+  expect(Object.keys(await everything(page)).join()).not.toContain("damaged");
+});
+
+test("a guess builds on what another tab stored, even if this tab was not told", async ({
+  page,
+}) => {
+  await playWord(page, "otter");
+  const saved = await stored<object>(page, "p0:game");
+  await seed(page, "p0:game", { ...saved, moves: [{ letter: "T" }] });
+  await tap(page, "E");
+  await expectGame(page, { pattern: "_TTE_" });
 });
 
 test("two tabs share one game and one list of words, and neither writes back", async ({

@@ -1,4 +1,4 @@
-import { cpSync, rmSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, open, ready, test } from "./support";
@@ -137,6 +137,34 @@ for (const [fault, spoil] of Object.entries(HALF_UPLOADED)) {
     await page.reload();
     await ready(page);
     await expectRelease(page, oldSite);
+  });
+}
+
+const SPOILED: Record<string, (wasm: string) => void> = {
+  "cut short": (wasm) => truncateSync(wasm, 1000),
+  "answered by index.html": (wasm) => rmSync(wasm),
+};
+for (const [fault, spoil] of Object.entries(SPOILED)) {
+  test(`a release whose wasm is ${fault} is taken only once it is mended`, async ({
+    page,
+    host,
+    allowProblems,
+  }) => {
+    allowProblems(/integrity|Failed to fetch/);
+    const wasm = join(newSite, releaseFolder(newSite), "dots.wasm");
+    const whole = readFileSync(wasm);
+    spoil(wasm);
+    host.folder = newSite;
+    host.hasNo404 = true;
+    expect(await checkForUpdate(page)).toBe("redundant");
+
+    writeFileSync(wasm, whole);
+    expect(await checkForUpdate(page)).toBe("installed");
+    host.online = false;
+    await accept(page);
+    await expectRelease(page, newSite);
+    await open(page, "#/dots");
+    await expect(page.locator("[data-board]")).toBeVisible();
   });
 }
 

@@ -21,7 +21,8 @@ function explain(cause) {
     const link = element("a", { href, target: "_blank", textContent: href });
     return say("failed", TEXT.boot_framed, link);
   }
-  if (cause === "outdated") return say("failed", TEXT.boot_outdated, button(TEXT.boot_reload, reload));
+  if (cause === "outdated")
+    return say("failed", TEXT.boot_outdated, button(TEXT.boot_reload, reload));
   const message = cause === "connection" ? TEXT.boot_connection : TEXT.boot_broken;
   say("failed", message, button(TEXT.boot_try_again, retry));
 }

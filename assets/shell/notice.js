@@ -7,6 +7,7 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @returns {HTMLElementTagNameMap[Tag]}
  */
 export const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
 

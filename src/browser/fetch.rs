@@ -8,6 +8,7 @@ use wasm_bindgen_futures::JsFuture;
 extern "C" {
     fn fetchText(path: &str) -> Promise;
     fn fetchFile(path: &str) -> Promise;
+    fn preloadPart(name: &str);
     fn fetchPart(name: &str) -> Promise;
 
     /// Drops every download under way, and has the next ones pass the HTTP cache by.
@@ -39,6 +40,11 @@ pub fn styles(path: &str) -> impl Future<Output = Result<JsValue, LoadError>> + 
 /// Fetches the wasm, the styles and the messages of a part of the app.
 pub async fn part(name: &str) -> Result<(), LoadError> {
     outcome(fetchPart(name)).await.map(drop)
+}
+
+/// Starts on a part that will soon be wanted. A failure is left for that moment to report.
+pub fn part_ahead(name: &str) {
+    preloadPart(name);
 }
 
 async fn outcome(download: Promise) -> Result<JsValue, LoadError> {

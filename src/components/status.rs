@@ -13,7 +13,7 @@ pub enum Tone {
 }
 
 #[derive(Clone, Default)]
-struct Message {
+struct Announcement {
     tone: Tone,
     shown: String,
     /// Only for screen readers: what others can see for themselves.
@@ -24,7 +24,7 @@ struct Message {
 
 /// A handle for saying things in a [`StatusLine`].
 #[derive(Clone, Copy, Default)]
-pub struct Status(RwSignal<Message>);
+pub struct Status(RwSignal<Announcement>);
 
 impl Status {
     pub fn say(self, tone: Tone, text: impl Into<String>) {
@@ -35,7 +35,7 @@ impl Status {
     pub fn say_more(self, tone: Tone, shown: String, spoken: String) {
         // An answer may arrive after its screen has closed.
         self.0.try_update(|message| {
-            *message = Message {
+            *message = Announcement {
                 tone,
                 shown,
                 spoken,
@@ -57,7 +57,7 @@ impl Status {
 /// The live region for a [`Status`]. It keeps its height when empty, so nothing moves.
 #[component]
 pub fn StatusLine(status: Status) -> impl IntoView {
-    let message = |message: Message| {
+    let message = |message: Announcement| {
         let class = match message.tone {
             Tone::Plain => "",
             Tone::Good => "good",

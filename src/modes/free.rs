@@ -1,8 +1,8 @@
 //! The free game: any word, by the player's choices or the address's.
 
 mod dealing;
-mod level;
 mod prompt;
+mod questions;
 
 use hangman_core::{Action, Choices, Game};
 use leptos::ev;
@@ -17,8 +17,7 @@ use crate::play_request::PlayRequest;
 use crate::route::Route;
 use crate::state::{GAME, SETTINGS};
 use crate::text::{self, t, t_view};
-use dealing::{Dealing, Holdup, Order};
-use level::ChooseLevel;
+use dealing::{Dealing, GameOrder, Holdup};
 use prompt::Prompt;
 
 /// Carries the choices from New game to this screen, which deals.
@@ -36,7 +35,7 @@ pub fn screen() -> impl IntoView {
     let has_moves = Memo::new(|_| GAME.read().iter().any(|game| !game.turns().is_empty()));
 
     match expect_context::<NewGameOrder>().0.write_value().take() {
-        Some(choices) => dealing.start(Order::new(choices)),
+        Some(choices) => dealing.start(GameOrder::new(choices)),
         None => follow_address(dealing),
     }
     listen(ev::hashchange, move |_| {
@@ -55,9 +54,9 @@ pub fn screen() -> impl IntoView {
     // There is no game on a first visit, or after another tab changes player or erases everything.
     effect(move || {
         if GAME.read().is_none() && dealing.holdup.read().is_none() {
-            dealing.start(Order {
+            dealing.start(GameOrder {
                 first_guess: dealing.guess.get_untracked(),
-                ..Order::again()
+                ..GameOrder::again()
             });
         }
     });
@@ -80,10 +79,10 @@ fn follow_address(dealing: Dealing) {
         .letter
         .map(|letter| Action::Letter(letter.parse().unwrap_or('?')));
     match request.choices {
-        Some(choices) => dealing.start(Order {
+        Some(choices) => dealing.start(GameOrder {
             needs_consent: true,
             first_guess,
-            ..Order::new(choices)
+            ..GameOrder::new(choices)
         }),
         None => {
             dealing.guess.set(first_guess);
@@ -121,7 +120,7 @@ impl Mode for Free {
 
     fn next(&self, _: Status) -> AnyView {
         let dealing = self.0;
-        let deal = move |_| dealing.start(Order::again());
+        let deal = move |_| dealing.start(GameOrder::again());
         view! { <button class="button primary" on:click=deal>{t!(next_word)}</button> }.into_any()
     }
 
@@ -134,7 +133,7 @@ impl Mode for Free {
         let screen = move || {
             let line = match dealing.holdup.get() {
                 Some(Holdup::Level(order)) => {
-                    return view! { <ChooseLevel order dealing /> }.into_any();
+                    return questions::ask(|all| all.level, order, dealing);
                 }
                 Some(Holdup::Refused(_)) => no_game(),
                 Some(Holdup::Pack(_)) if dealing.is_stuck.get() => no_game(),

@@ -1,8 +1,8 @@
 // Every address: its `Route`, its path, and the screen that it opens. A `*` stands for the field.
 //
 // The rows are grouped by the part of the wasm that holds their screens. `main` is always there,
-// and the others load on demand. Code that some parts share becomes a file of its own, so every
-// further part can double the files: keep them few. After a part's name come the data files that
+// and the others load on demand. Code that several parts share becomes a piece of its own, and
+// each further part can double the pieces: keep them few. After a part's name come the data files that
 // are fetched along with it when a visit starts there.
 //
 // `route.rs`, `app/routing.rs` and the site's build each include this with a `routes!` of their own.
@@ -10,6 +10,8 @@ routes! {
     main ["words/en-first.txt"] {
         Menu = "" => screens::menu::Menu(),
         Play = "play" => modes::free::screen(),
+    }
+    later [] {
         Goodbye = "goodbye" => screens::goodbye::Goodbye(),
     }
     daily ["data/daily.txt"] {
@@ -40,9 +42,11 @@ routes! {
         Challenge = "challenge" => screens::lists::challenge::TypedChallenge(),
         ChallengeLast = "challenge/last" => screens::lists::challenge::last_played(),
     }
-    puzzles [] {
+    solver [] {
         Review = "review" => screens::review::Review(),
         Solver = "solver" => screens::solver::Solver(),
+    }
+    dots [] {
         Dots = "dots" => screens::dots::Dots(),
     }
 }

@@ -2,7 +2,7 @@
 
 use hangman_core::{Outcome, Scene};
 
-use super::table::{self, Count};
+use super::table::{self, Stepping};
 
 /// The numbered parts that a drawing may have.
 const PARTS: u8 = 12;
@@ -64,9 +64,9 @@ impl Frame {
     /// How many numbered parts show, such as pieces of the gallows or balloons still held.
     pub(super) fn step(self) -> u8 {
         let left = self.allowed - self.misses;
-        match table::row(self.scene).count {
-            Count::Down => left,
-            Count::Up { at_least } => PARTS - left * self.allowed.max(at_least) / self.allowed,
+        match table::row(self.scene).stepping {
+            Stepping::Down => left,
+            Stepping::Up { at_least } => PARTS - left * self.allowed.max(at_least) / self.allowed,
         }
     }
 

@@ -9,12 +9,12 @@ pub struct Staging {
     pub name: fn() -> String,
     /// What a screen reader hears in place of the picture. Each guess announces the misses left.
     pub describe: fn(Outcome) -> String,
-    pub count: Count,
+    pub stepping: Stepping,
 }
 
 /// How a scene's twelve numbered parts follow the misses.
 #[derive(Clone, Copy)]
-pub enum Count {
+pub enum Stepping {
     /// One shows for each miss left.
     Down,
     /// They appear until all show at the loss. At least this many are missing at the start.
@@ -26,19 +26,19 @@ const SCENES: [Staging; Scene::ALL.len()] = [
         scene: Scene::Gallows,
         name: || t!(scene_gallows),
         describe: |outcome| t!(scene_gallows_picture, outcome = outcome.slug()),
-        count: Count::Up { at_least: 6 },
+        stepping: Stepping::Up { at_least: 6 },
     },
     Staging {
         scene: Scene::Tornado,
         name: || t!(scene_tornado),
         describe: |outcome| t!(scene_tornado_picture, outcome = outcome.slug()),
-        count: Count::Down,
+        stepping: Stepping::Down,
     },
     Staging {
         scene: Scene::Balloons,
         name: || t!(scene_balloons),
         describe: |outcome| t!(scene_balloons_picture, outcome = outcome.slug()),
-        count: Count::Down,
+        stepping: Stepping::Down,
     },
 ];
 

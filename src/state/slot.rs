@@ -25,9 +25,9 @@ thread_local! {
 }
 
 #[derive(Clone)]
-pub struct Slot(Rc<Contents>);
+pub struct Slot(Rc<SlotState>);
 
-struct Contents {
+struct SlotState {
     path: String,
     parse: Parse,
     value: ArcRwSignal<Value>,
@@ -43,7 +43,7 @@ impl Slot {
         let known =
             SLOTS.with_borrow(|slots| slots.iter().find(|each| each.0.path == path).cloned());
         known.unwrap_or_else(|| {
-            let slot = Self(Rc::new(Contents {
+            let slot = Self(Rc::new(SlotState {
                 path,
                 parse: parser(),
                 value: ArcRwSignal::new(Arc::new(())),
@@ -106,7 +106,7 @@ impl Slot {
     }
 
     fn load(&self) {
-        let Contents { path, parse, .. } = &*self.0;
+        let SlotState { path, parse, .. } = &*self.0;
         let text = storage::get_stored(path);
         let stored = parse(text.as_deref());
         self.0.obstacle.set(match (&stored, &text) {

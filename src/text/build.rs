@@ -38,7 +38,7 @@ fn declare(message: &Message, code: &mut String) -> Result<()> {
     Ok(writeln!(
         code,
         "pub struct {id} {{ {fields} }}
-        impl Message<{count}> for {id} {{
+        impl Catalogued<{count}> for {id} {{
             const KEY: &str = {key:?};
             fn arguments(self) -> [Argument; {count}] {{ [{values}] }}
         }}"

@@ -34,12 +34,12 @@ pub(crate) use {message, t, t_view};
 
 #[allow(non_camel_case_types, reason = "named as in the Fluent files")]
 pub mod messages {
-    use super::{Argument, Count, Message};
+    use super::{Argument, Catalogued, Count};
 
     include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 }
 
-pub trait Message<const ARGUMENTS: usize> {
+pub trait Catalogued<const ARGUMENTS: usize> {
     /// The build finds these in each part's wasm, and ships the part with just those messages.
     const KEY: &str;
 
@@ -83,11 +83,11 @@ impl From<AnyView> for Argument {
     }
 }
 
-pub fn text<M: Message<ARGUMENTS>, const ARGUMENTS: usize>(message: M) -> String {
+pub fn text<M: Catalogued<ARGUMENTS>, const ARGUMENTS: usize>(message: M) -> String {
     look_up(M::KEY, &mut message.arguments(), &mut Vec::new())
 }
 
-pub fn view<M: Message<ARGUMENTS>, const ARGUMENTS: usize>(message: M) -> AnyView {
+pub fn view<M: Catalogued<ARGUMENTS>, const ARGUMENTS: usize>(message: M) -> AnyView {
     let mut views = Vec::new();
     let end = look_up(M::KEY, &mut message.arguments(), &mut views);
     views.push(end.into_any());

@@ -1,6 +1,7 @@
 // Cold loads and repeat visits on a slow phone, beside a bare one-line page.
 import type { Page } from "@playwright/test";
 import { type Bench, kb, median, ms, printTable, slowPhone } from "../support/bench";
+import { SHARED_LIST } from "../support/lists";
 import { BARE_PAGE, releaseFolder } from "../support/server";
 
 const RUNS = 7;
@@ -11,7 +12,11 @@ const CASES = [
   { name: "Menu", address: "./", usable: "[data-app]", repeat: false },
   { name: "`#/play`", address: "./#/play", usable: GAME, repeat: false },
   { name: "`#/play`, repeat visit", address: "./#/play", usable: GAME, repeat: true },
-  { name: "`#/dots` (full module)", address: "./#/dots", usable: "[data-board]", repeat: false },
+  { name: "`#/daily`", address: "./#/daily", usable: GAME, repeat: false },
+  { name: "A shared link", address: `./${SHARED_LIST}`, usable: GAME, repeat: false },
+  { name: "`#/stats`", address: "./#/stats", usable: "#app h1", repeat: false },
+  { name: "`#/lists/new`", address: "./#/lists/new", usable: "#app h1", repeat: false },
+  { name: "`#/dots`", address: "./#/dots", usable: "[data-board]", repeat: false },
 ];
 
 interface Timing {
@@ -31,17 +36,21 @@ export default async function load(bench: Bench): Promise<void> {
   }
 
   const paints = visits.map((runs) => median(runs.map(({ paint }) => paint)));
+  const waits = visits.map((runs) => median(runs.map(({ playable }) => playable)));
+  const play = cases.findIndex(({ usable }) => usable === GAME);
   printTable(
     visits.map((runs, index) => ({
       Page: cases[index].name,
       "First paint": ms(paints[index]),
       "× bare": (paints[index] / paints[0]).toFixed(2),
-      Playable: ms(median(runs.map(({ playable }) => playable))),
+      Playable: ms(waits[index]),
+      "× Play": (waits[index] / waits[play]).toFixed(2),
       "Worst layout shift": Math.max(...runs.map(({ shift }) => shift)).toFixed(4),
+      Requests: runs[0].sent.length,
       Fetched: kb(runs[0].sent.reduce((sum, { bytes }) => sum + bytes, 0)),
     })),
   );
-  const [{ sent }] = visits[cases.findIndex(({ usable }) => usable === GAME)];
+  const [{ sent }] = visits[play];
   printTable(sent.map(({ file, bytes }) => ({ "File for `#/play`": file, Gzipped: kb(bytes) })));
 }
 

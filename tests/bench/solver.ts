@@ -15,7 +15,7 @@ export default async function solver(bench: Bench): Promise<void> {
 
   const page = await bench.newPage();
   await page.goto("./#/rules");
-  await page.locator('#app h1').waitFor({ state: "attached" });
+  await page.locator("#app h1").waitFor({ state: "attached" });
   await slowCpu(page);
   const { total, pauses } = await page.evaluate(timeLoading);
 

@@ -31,12 +31,22 @@ const freeGame = (name: string, isSlowed: boolean): Case => ({
   next: nextWord,
 });
 
-const PLAIN: Case = { name: "Plain buttons, no app", isSlowed: true, open: openPlainButtons, next: nextWord };
+const PLAIN: Case = {
+  name: "Plain buttons, no app",
+  isSlowed: true,
+  open: openPlainButtons,
+  next: nextWord,
+};
 const CASES: Case[] = [
   PLAIN,
   freeGame("Standard", true),
   freeGame("Evil", true),
-  { name: `Daily, ${STORED_DAYS} games stored`, isSlowed: true, open: openDaily, next: openNextDay },
+  {
+    name: `Daily, ${STORED_DAYS} games stored`,
+    isSlowed: true,
+    open: openDaily,
+    next: openNextDay,
+  },
   { ...PLAIN, pause: PAUSE_MS },
   { ...freeGame("Standard", true), pause: PAUSE_MS },
   freeGame("Standard", false),
@@ -96,11 +106,17 @@ async function timeGame(page: Page, pause = 0): Promise<number[]> {
 async function openDaily(page: Page): Promise<void> {
   const finished = (day: number) => {
     const word = dailyWord(day).toLowerCase();
-    const words = [{ word, clue: `A clue of the usual length for ${word}`, category: "home", level: "easy" }];
+    const words = [
+      { word, clue: `A clue of the usual length for ${word}`, category: "home", level: "easy" },
+    ];
     const moves = [...new Set(`QZX${dailyWord(day)}`)].map((letter) => ({ letter }));
     return [day, { id: day, language: "en", rules: STANDARD_RULES, words, moves }];
   };
-  await seed(page, "p0:daily", Array.from({ length: STORED_DAYS }, (_, day) => finished(day + 1)));
+  await seed(
+    page,
+    "p0:daily",
+    Array.from({ length: STORED_DAYS }, (_, day) => finished(day + 1)),
+  );
   // Playwright's own clock would also take over the frames and timers that are being measured.
   await page.addInitScript(() => {
     window.Date = new Proxy(Date, {
@@ -109,7 +125,8 @@ async function openDaily(page: Page): Promise<void> {
   });
   await openNextDay(page);
   const kept = await page.evaluate(() => Object.keys(localStorage).join());
-  if (!kept.includes("p0:daily") || kept.includes("damaged")) throw new Error("The stored games were refused");
+  if (!kept.includes("p0:daily") || kept.includes("damaged"))
+    throw new Error("The stored games were refused");
 }
 
 let lastDay = STORED_DAYS;

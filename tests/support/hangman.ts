@@ -7,7 +7,12 @@ const PRESETS = {
   tornado: { misses: 5, blank: "_", repeats_cost: false },
 };
 
-const rulesOf = (preset: keyof typeof PRESETS) => ({ preset, ...PRESETS[preset], hints: true, clue_shown: false });
+const rulesOf = (preset: keyof typeof PRESETS) => ({
+  preset,
+  ...PRESETS[preset],
+  hints: true,
+  clue_shown: false,
+});
 export const STANDARD_RULES = rulesOf("standard");
 
 export interface GameSetup {

@@ -3,6 +3,10 @@ import type { Locator, Page } from "@playwright/test";
 import { button } from "./hangman";
 import { open } from "./page";
 
+/** A link of format version 1, to a list of a few Spanish words. */
+export const SHARED_LIST =
+  "#/shared/1-y8ksLlFILVZIzkksLs5MVjBRMFAwVEhKzMnJz88rVsgBSqemcAWn5ibmJSqYcKXmKORlHt6Yz1mSkaqQlF_JlZyYm3l4cx4A-a47a4ae0";
+
 export const box = (page: Page, name: string): Locator =>
   page.getByRole("textbox", { name, exact: true });
 

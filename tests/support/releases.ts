@@ -24,7 +24,10 @@ export function buildRelease(name: string, edits: Edits = {}): string {
   cpSync(join(source, "index.html"), join(site, "index.html"));
   const env = { TRUNK_SOURCE_DIR: source, TRUNK_STAGING_DIR: site, TRUNK_PROFILE: "release" };
   const PATH = MINIFIERS + delimiter + process.env.PATH;
-  execFileSync(join(TARGET, "debug/site"), ["assemble", join(TARGET, "linked")], { env: { ...env, PATH } });
+  execFileSync(join(TARGET, "debug/site"), ["assemble", join(TARGET, "linked")], {
+    env: { ...env, PATH },
+    stdio: "pipe",
+  });
   return site;
 }
 

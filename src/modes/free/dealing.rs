@@ -13,7 +13,7 @@ use crate::text::{self, t};
 
 /// A new game that has been asked for, and what must still be asked back.
 #[derive(Clone)]
-pub struct Order {
+pub struct GameOrder {
     pub choices: Choices,
     /// Whether to ask before ending a game with guesses in it.
     pub needs_consent: bool,
@@ -24,7 +24,7 @@ pub struct Order {
     pub pack: Option<Arc<Pack>>,
 }
 
-impl Order {
+impl GameOrder {
     /// An order for choices that were just made. A level among them is not asked for again.
     pub fn new(choices: Choices) -> Self {
         let needs_level = choices.ask_level() && choices.level.is_none();
@@ -56,9 +56,9 @@ impl Order {
 /// What an order is waiting for.
 #[derive(Clone)]
 pub enum Holdup {
-    Pack(Order),
-    Consent(Order),
-    Level(Order),
+    Pack(GameOrder),
+    Consent(GameOrder),
+    Level(GameOrder),
     /// It can't be met, for this reason.
     Refused(String),
 }
@@ -75,7 +75,7 @@ pub struct Dealing {
 }
 
 impl Dealing {
-    pub fn start(self, order: Order) {
+    pub fn start(self, order: GameOrder) {
         self.is_stuck.set(false);
         self.holdup.set(self.advance(order));
     }
@@ -88,7 +88,7 @@ impl Dealing {
         self.holdup.set(None);
     }
 
-    fn advance(self, order: Order) -> Option<Holdup> {
+    fn advance(self, order: GameOrder) -> Option<Holdup> {
         let pack = packs::loaded(order.choices.language).or(order.pack.clone());
         if order.choices.need_pack() && pack.is_none() {
             return Some(Holdup::Pack(order));

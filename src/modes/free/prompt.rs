@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::dealing::{Dealing, Holdup, Order};
-use crate::components::{Confirm, Download};
+use super::dealing::{Dealing, GameOrder, Holdup};
+use super::questions;
+use crate::components::Download;
 use crate::effect::effect;
 use crate::packs;
 use crate::route::Route;
@@ -14,7 +15,7 @@ pub fn Prompt(dealing: Dealing) -> impl IntoView {
     move || {
         match dealing.holdup.get() {
         Some(Holdup::Pack(order)) => fetch_pack(order, dealing),
-        Some(Holdup::Consent(order)) => ask_consent(order, dealing),
+        Some(Holdup::Consent(order)) => questions::ask(|all| all.consent, order, dealing),
         Some(Holdup::Refused(reason)) => view! {
             <div class="notice">
                 <p role="alert">{reason}</p>
@@ -28,7 +29,7 @@ pub fn Prompt(dealing: Dealing) -> impl IntoView {
     }
 }
 
-fn fetch_pack(order: Order, dealing: Dealing) -> AnyView {
+fn fetch_pack(order: GameOrder, dealing: Dealing) -> AnyView {
     let language = order.choices.language;
     let is_first = order.is_first();
     let pack = Download::new(move || async move {
@@ -42,7 +43,7 @@ fn fetch_pack(order: Order, dealing: Dealing) -> AnyView {
         // The old game shows while the pack is stuck, and may have been played on meanwhile.
         was_stuck |= pack.is_stuck();
         match pack.get() {
-            Some(pack) => dealing.start(Order {
+            Some(pack) => dealing.start(GameOrder {
                 pack: Some(pack),
                 needs_consent: order.needs_consent || was_stuck,
                 ..order.clone()
@@ -56,24 +57,4 @@ fn fetch_pack(order: Order, dealing: Dealing) -> AnyView {
         false => ().into_any(),
     };
     notice.into_any()
-}
-
-fn ask_consent(order: Order, dealing: Dealing) -> AnyView {
-    let on_answer = move |is_yes| match is_yes {
-        true => dealing.start(Order {
-            needs_consent: false,
-            ..order.clone()
-        }),
-        false => dealing.drop_order(),
-    };
-    view! {
-        <Confirm
-            question=t!(replace_game_question)
-            detail=t!(replace_game_detail)
-            yes=t!(replace_game_yes)
-            no=t!(replace_game_no)
-            on_answer
-        />
-    }
-    .into_any()
 }

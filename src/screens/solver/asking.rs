@@ -9,7 +9,7 @@ use super::misses::RoundMisses;
 use super::places::PlaceButtons;
 use crate::browser::focus::Focus;
 use crate::components::{Status, StatusLine, Tone};
-use crate::effect::effect;
+use crate::effect::{effect, on_change};
 use crate::knowledge::Knowledge;
 use crate::scene::{Frame, SceneView};
 use crate::state::SETTINGS;
@@ -68,14 +68,13 @@ pub fn Asking(
         );
     });
     // No and Done go when the round ends, and the focus must not go with them.
-    Effect::watch(
-        move || outcome.get(),
-        move |outcome, _, _| match outcome {
+    on_change(
+        move || _ = outcome.get(),
+        move || match outcome.get() {
             Outcome::Won => new_word.take_when_drawn(),
             Outcome::Lost => secret.take_when_drawn(),
             Outcome::Playing => {}
         },
-        false,
     );
 
     view! {

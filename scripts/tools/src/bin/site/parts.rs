@@ -12,6 +12,8 @@ use crate::text::Text;
 
 /// The folder of `style/` for what more than one part uses.
 pub const COMMON_SHEET: &str = "common";
+/// The parts whose styles are in the page itself.
+const INLINE_STYLED: [&str; 2] = [MAIN, "later"];
 /// A piece of wasm up to this size travels inside each part that needs it. As a file of its own it
 /// would cost a request, and hardly compress.
 const SMALL_PIECE: usize = 8_000;
@@ -71,10 +73,11 @@ pub fn ship(mut linked: Files, text: &Text, sheets: &[String]) -> Result<Parts> 
     })
 }
 
-/// Every part but the main one has the common sheet, and a sheet of its own name if there is one.
+/// Any other part has the common sheet, and a sheet of its own name if there is one.
 fn sheets_of(part: &str, sheets: &[String]) -> Vec<String> {
-    let is_wanted =
-        |sheet: &&String| part != MAIN && [COMMON_SHEET, part].contains(&sheet.as_str());
+    let is_wanted = |sheet: &&String| {
+        !INLINE_STYLED.contains(&part) && [COMMON_SHEET, part].contains(&sheet.as_str())
+    };
     sheets
         .iter()
         .filter(is_wanted)

@@ -10,9 +10,11 @@ use wasmparser::{Parser, Payload};
 
 use crate::minify::run;
 
-const OPTIMISE: [&str; 7] = [
+const OPTIMISE: [&str; 8] = [
     "-Oz",
     "--zero-filled-memory",
+    // The first kilobyte is the far end of the stack.
+    "--low-memory-unused",
     // Keeps like functions apart from their callers and next to each other, where gzip finds them.
     "--one-caller-inline-max-function-size=0",
     "--reorder-functions-by-name",

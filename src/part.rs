@@ -1,0 +1,55 @@
+//! Views whose code is in a part of the wasm that loads on demand.
+
+use std::any::Any;
+use std::cell::RefCell;
+use std::pin::Pin;
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use wasm_split_helpers::SplitLoaderError;
+
+use crate::browser::fetch::{self, LoadError};
+use crate::components::Download;
+use crate::route::Route;
+use crate::text::t;
+
+/// What a game needs, but not for its first guess. It is fetched as soon as that is made.
+pub const LATER: &str = "later";
+
+/// A call of a `#[wasm_split(part, fallible)]` function, which returns pointers into its part.
+pub type Linking<T> = Pin<Box<dyn Future<Output = Result<T, SplitLoaderError>>>>;
+
+thread_local! {
+    static LINKED: RefCell<Vec<(&'static str, Box<dyn Any>)>> = const { RefCell::new(Vec::new()) };
+}
+
+/// Draws with what `link` returns: at once if `part` has been linked, and else when it arrives.
+pub fn show<T: Copy + Send + Sync + 'static>(
+    part: &'static str,
+    link: fn() -> Linking<T>,
+    draw: impl Fn(T) -> AnyView + Send + 'static,
+) -> AnyView {
+    let linked = LINKED.with_borrow(|linked| {
+        let mut of_part = linked.iter().filter(|each| each.0 == part);
+        of_part.find_map(|each| each.1.downcast_ref::<T>().copied())
+    });
+    if let Some(pointers) = linked {
+        return draw(pointers);
+    }
+    let download = Download::new(move || async move {
+        fetch::part(part).await?;
+        let pointers = link().await.map_err(|_| LoadError::Broken)?;
+        LINKED.with_borrow_mut(|linked| linked.push((part, Box::new(pointers))));
+        Ok(Arc::new(pointers))
+    });
+    let view = move || match download.get() {
+        Some(pointers) => untrack(|| draw(*pointers)),
+        None => awaited(download.waiting(t!(screen_loading), t!(screen_failed))),
+    };
+    view.into_any()
+}
+
+fn awaited(state: AnyView) -> AnyView {
+    view! { <div class="awaited"><a class="back" href=Route::Menu>{t!(menu)}</a>{state}</div> }
+        .into_any()
+}

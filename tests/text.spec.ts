@@ -1,0 +1,202 @@
+// Every word of the interface comes from the catalogue, and every number and date from Intl.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import { expect, fillStorage, open, seedText, test } from "./support";
+import { button, playWord, status, tap } from "./support/hangman";
+import { buildPseudoRelease, pseudo, watchForLatin } from "./support/pseudo";
+import { setClock } from "./support/record";
+import { buildRelease } from "./support/releases";
+import { ADDRESSES } from "./support/routes";
+import { REPOSITORY } from "./support/server";
+
+const read = (path: string) => readFileSync(join(REPOSITORY, path), "utf8");
+const press = (page: Page, name: string) => button(page, pseudo(name)).first().click();
+const fill = (page: Page, name: string, text: string) =>
+  page.getByRole("textbox", { name: pseudo(name), exact: true }).fill(text);
+
+/** Shows each screen empty or as a newcomer finds it. */
+async function visitEveryScreen(page: Page): Promise<void> {
+  for (const hash of [
+    ...ADDRESSES,
+    "#/nowhere",
+    "#/daily/x",
+    "#/daily/2999-01-01",
+    "#/shared/1-x",
+  ]) {
+    await page.goto("about:blank");
+    await open(page, hash);
+    await page.waitForLoadState("networkidle");
+  }
+}
+
+const TOURS: Record<string, (page: Page) => Promise<void>> = {
+  "every screen, on a first visit": visitEveryScreen,
+
+  async "games, and what follows them"(page) {
+    await playWord(page, "кит-рыба", { language: "ru", clue: "Плавает" });
+    await tap(page, "КЯЯ");
+    for (const name of ["Hint", "Hint", "Guess the word"]) await press(page, name);
+    await page.keyboard.type("1\nслон\nслон\n");
+    await open(page, "#/play?rules=tornado&lang=ru");
+    await press(page, "Yes, start a new game");
+    await press(page, "Easy");
+    await tap(page, "ОА");
+    await press(page, "Give up");
+    for (const hash of [
+      "review",
+      "challenge/last",
+      "stats",
+      "goodbye",
+      "play?rules=evil&lang=ru",
+    ]) {
+      await open(page, `#/${hash}`);
+      await page.waitForLoadState("networkidle");
+    }
+    await press(page, "Hint");
+    await open(page, "#/daily");
+    await press(page, "Give up");
+    await press(page, "Share");
+    await open(page, "#/daily/calendar");
+  },
+
+  async "lists, teams and two players"(page) {
+    await open(page, "#/lists/new");
+    await fill(page, "Words", "Неделя:\n\nкот - мяу\nкот\nд1\nпёс - гав");
+    await press(page, "Save list");
+    await press(page, "Enlarge for the room");
+    await page.keyboard.press("Escape");
+    await page.locator(".list-play").click();
+    await press(page, "Projector view");
+    await press(page, "2 teams");
+    for (const name of [
+      "Give up",
+      "Next word",
+      "Give up",
+      "See summary",
+      "Practise the ones I missed",
+    ])
+      await press(page, name);
+    await open(page, "#/lists");
+    await page.locator(".kept-name").click();
+    await press(page, "Delete");
+    await press(page, "Undo");
+    await open(page, "#/duel");
+    for (const word of ["1", "кит"]) {
+      await page.locator("#secret").fill(word);
+      await press(page, "Hide it and play");
+    }
+    await press(page, "Give up");
+  },
+
+  async "players, words, the backup and storage trouble"(page) {
+    await seedText(page, "words", "{");
+    await open(page, "#/players");
+    for (const name of ["Аня", "Аня"]) {
+      await fill(page, "New player", name);
+      await press(page, "Add player");
+    }
+    await page.locator(".roster .quiet").first().click();
+    await press(page, "Cancel");
+    await open(page, "#/backup");
+    const download = page.waitForEvent("download");
+    await press(page, "Download backup");
+    await page.locator("[type=file]").setInputFiles(await (await download).path());
+    await press(page, "Restore");
+    await press(page, "Erase everything");
+    await press(page, "Cancel");
+    await open(page, "#/submit");
+    await fillStorage(page);
+    for (const word of ["1", "a", "quokka"]) {
+      await fill(page, "Word", word);
+      await press(page, "Submit");
+    }
+  },
+
+  async "Dots and the computer's guesses"(page) {
+    await open(page, "#/dots");
+    for (const box of await page.getByRole("checkbox").all()) await box.check();
+    await press(page, "Drop in column 1");
+    await press(page, "Step");
+    await page
+      .locator("[type=file]")
+      .setInputFiles({ name: "я", mimeType: "text/plain", buffer: Buffer.from("^\nя") });
+    await press(page, "New board");
+    await open(page, "#/solver");
+    await press(page, "4 letters");
+    for (let miss = 0; miss < 6; miss++) await press(page, "No");
+  },
+};
+
+/** Latin text that is data: addresses, file names, words in capitals and the shared list's name. */
+const DATA = /#\/\S+|https?:\S+|\S*\.json|\b[A-Z]{2,}\b|Semana|the boy/g;
+const CLUES = ["assets/words/ru.tsv", "assets/data/daily.tsv"].flatMap(
+  (file) => read(file).match(/[^\t\n]+$/gm) ?? [],
+);
+
+function isLeak(text: string): boolean {
+  const clues = CLUES.filter((clue) => text.endsWith(clue));
+  const rest = text.slice(0, text.length - Math.max(0, ...clues.map((clue) => clue.length)));
+  return /[a-z]{2}/i.test(rest.replace(DATA, ""));
+}
+
+for (const [name, tour] of Object.entries(TOURS)) {
+  test(`no text bypasses the catalogue in ${name}`, async ({ page, host }) => {
+    test.setTimeout(180_000);
+    host.folder = buildPseudoRelease();
+    const found = new Set<string>();
+    await page.exposeFunction("noteLatin", (texts: string[]) => {
+      for (const text of texts) found.add(text);
+    });
+    await page.addInitScript(watchForLatin);
+    await setClock(page, "2026-12-20T12:00Z");
+    await tour(page);
+
+    // The watcher must see what it is looking for.
+    await page.evaluate(() => document.querySelector("main")?.append("Left in English"));
+    await expect.poll(() => found.has("Left in English")).toBe(true);
+    expect([...found].filter(isLeak)).toEqual(["Left in English"]);
+  });
+}
+
+test("plural forms, numbers and dates follow the catalogue's locale", async ({ page, host }) => {
+  host.folder = buildRelease("russian", {
+    "assets/text/en/shell.ftl": (text) => text.replace("en-GB", "ru"),
+    "assets/text/en/game.ftl": (text) =>
+      text.replace("[one] { $count } miss left\n", "$&        [few] { $count } (few)\n"),
+  });
+  await setClock(page, "2026-12-20T12:00Z");
+  await playWord(page, "otter");
+  await expect(page.locator(".misses-left")).toHaveText("6 misses left");
+  await tap(page, "ZQ");
+  await expect(page.locator(".misses-left")).toHaveText("4 (few)");
+  await tap(page, "T");
+  await expect(status(page)).toContainText("Places 2 и 3.");
+  await open(page, "#/daily/calendar");
+  await expect(page.getByRole("heading", { name: "20 декабря 2026" })).toBeVisible();
+});
+
+test("a player's text in a sentence stays text", async ({ page }) => {
+  await open(page, "#/lists/new");
+  await page.getByRole("textbox", { name: "Name" }).fill("{ $name } `1` <b>");
+  await page.getByRole("textbox", { name: "Words" }).fill("otter");
+  await button(page, "Save list").click();
+  await button(page, "Delete").click();
+  await expect(page.getByRole("alert")).toHaveText("Deleted “{ $name } `1` <b>”.");
+});
+
+test("an id that the shell lacks stops the build, and the shell uses all that it has", () => {
+  for (const [file, edit] of [
+    ["index.html", (text: string) => text.replace("{{tagline}}", "{{taglin}}")],
+    ["assets/shell/boot.js", (text: string) => text.replace("TEXT.boot_slow", "TEXT.boot_slo")],
+  ] as const) {
+    expect(() => buildRelease(file.replace(/\W/g, ""), { [file]: edit })).toThrow(/shell\.ftl/);
+  }
+  const scripts = readdirSync(join(REPOSITORY, "assets/shell")).map(
+    (file) => `assets/shell/${file}`,
+  );
+  const shell = ["index.html", "assets/404.html", ...scripts].map(read).join();
+  for (const [, id] of read("assets/text/en/shell.ftl").matchAll(/^(\w+) =/gm)) {
+    expect(shell.includes(`{{${id}}}`) || shell.includes(`TEXT.${id}`), id).toBe(true);
+  }
+});
