@@ -51,9 +51,11 @@ fn Chip(
     is_chosen: Signal<bool>,
     on_choose: Callback<()>,
 ) -> impl IntoView {
+    let class = if note.is_some() { "chip noted" } else { "chip" };
     view! {
-        <label class="chip">
+        <label class=class>
             <input type="radio" name=group prop:checked=is_chosen on:change=move |_| on_choose.run(()) />
+            <span class="ring"></span>
             <span>{name}</span>
             {note.map(|note| view! { <small>{note}</small> })}
         </label>
@@ -122,6 +124,7 @@ pub fn FilePicker(
         <label class="button file-picker">
             {label}
             <input node_ref=focus type="file" accept=accept on:change=pick />
+            <span class="ring"></span>
         </label>
     }
 }

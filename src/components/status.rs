@@ -78,6 +78,13 @@ pub fn StatusLine(status: Status) -> impl IntoView {
                 .into_any()
         }
     };
+    let class = move || {
+        if status.0.read().shown.is_empty() {
+            "status silent"
+        } else {
+            "status"
+        }
+    };
 
-    view! { <p class="status" role="status">{slot(0)}{slot(1)}</p> }
+    view! { <p class=class role="status">{slot(0)}{slot(1)}</p> }
 }

@@ -28,12 +28,14 @@ pub fn Solver() -> impl IntoView {
     });
 
     view! {
-        <Screen title=t!(solver_title) class="solver">
-            {move || match length.get() {
-                None => view! { <ChooseLength choose /> }.into_any(),
-                Some(length) => knowledge::show(loading, move |knowledge| view! { <Asking length knowledge on_leave=move |()| choose.run(None) /> }.into_any())
-                    .into_any(),
-            }}
-        </Screen>
+        <div class="solver-frame" data-step=move || if length.get().is_some() { "asking" } else { "length" }>
+            <Screen title=t!(solver_title) class="solver">
+                {move || match length.get() {
+                    None => view! { <ChooseLength choose /> }.into_any(),
+                    Some(length) => knowledge::show(loading, move |knowledge| view! { <Asking length knowledge on_leave=move |()| choose.run(None) /> }.into_any())
+                        .into_any(),
+                }}
+            </Screen>
+        </div>
     }
 }

@@ -39,7 +39,7 @@ pub fn BarChart(title: String, columns: [String; 2], bars: Vec<Bar>) -> impl Int
         }
     };
     (!bars.is_empty()).then(|| view! {
-        <div class="card">
+        <div class="card chart-card">
             <h2>{title.clone()}</h2>
             <table class="bar-chart" aria-label=title.clone() style:--widest=format!("{widest}ch")>
                 <thead class="spoken"><tr>{columns.map(|name| view! { <th scope="col">{name}</th> })}</tr></thead>
