@@ -1,6 +1,7 @@
 //! Speech, by voices on this device only: any other would send the word to a server.
 
 use hangman_core::Language;
+use js_sys::Reflect;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
@@ -54,7 +55,8 @@ fn synthesis() -> Option<SpeechSynthesis> {
         .filter(|speech| speech.is_object())
 }
 
-/// The device's default voice if it speaks `language`, or else the first that does.
+/// The device's default voice if it speaks `language`, or else the first that does. Novelties come
+/// last, because Safari calls every voice the default.
 fn voice(language: Language) -> Option<SpeechSynthesisVoice> {
     let voices = synthesis()?
         .get_voices()
@@ -64,5 +66,20 @@ fn voice(language: Language) -> Option<SpeechSynthesisVoice> {
         .filter(|voice| {
             voice.local_service() && voice.lang().split(['-', '_']).next() == Some(language.slug())
         })
-        .min_by_key(|voice| !voice.default())
+        .min_by_key(|voice| (is_novelty(voice), !voice.default()))
+}
+
+/// Apple's joke and robot voices. Their names are translated, so only the URI tells.
+fn is_novelty(voice: &SpeechSynthesisVoice) -> bool {
+    let uri = Reflect::get(voice, &"voiceURI".into()).ok();
+    let uri = uri.and_then(|uri| uri.as_string()).unwrap_or_default();
+    let mut parts = uri.split('.');
+    match parts.nth(2) {
+        Some("eloquence") => true,
+        // Up to macOS 12 the real voices are here too, and all but Alex are in lower case.
+        Some("speech") => parts.next_back().is_some_and(|name| {
+            name != "Alex" && name.starts_with(|first: char| first.is_ascii_uppercase())
+        }),
+        _ => false,
+    }
 }
