@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { Host } from "../support/server";
 import { type Driver, until } from "./driver";
 import { startFirefox } from "./firefox";
-import { startWebKit } from "./webkit";
+import { startWebDriver } from "./webdriver";
 
 type Game = Record<"pattern" | "wrong" | "missesLeft" | "outcome", string>;
 
@@ -40,7 +40,9 @@ async function play(browser: Driver, site: string): Promise<Game> {
   return game;
 }
 
-const browser = await (process.argv[2] === "webkit" ? startWebKit() : startFirefox());
+const browser = await (process.argv[2] === "webkit"
+  ? startWebDriver("WebKitWebDriver")
+  : startFirefox());
 const host = await Host.start();
 try {
   const { outcome, pattern } = await play(browser, host.url);

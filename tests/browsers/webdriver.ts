@@ -2,25 +2,28 @@ import { spawn } from "node:child_process";
 import { Host } from "../support/server";
 import { type Driver, until } from "./driver";
 
-/** WebKitGTK, by plain WebDriver. It needs a display. */
-export async function startWebKit(): Promise<Driver> {
+/** Starts a WebDriver server, and through it a browser. */
+export async function startWebDriver(program: string, alwaysMatch = {}): Promise<Driver> {
   const port = await freePort();
-  const server = spawn("WebKitWebDriver", [`--port=${port}`], { stdio: "ignore" });
+  const server = spawn(program, [`--port=${port}`], { stdio: "ignore" });
   process.on("exit", () => server.kill());
   const origin = `http://127.0.0.1:${port}`;
 
   async function send(method: string, path: string, body?: object) {
-    const response = await fetch(origin + path, { method, body: JSON.stringify(body) });
+    const headers = { "content-type": "application/json" };
+    const response = await fetch(origin + path, { method, headers, body: JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
   }
 
-  await until("WebKitWebDriver", () => send("GET", "/status").catch(() => undefined));
-  const { sessionId, capabilities } = await send("POST", "/session", { capabilities: {} });
+  await until(program, () => send("GET", "/status").catch(() => undefined));
+  const { sessionId, capabilities } = await send("POST", "/session", {
+    capabilities: { alwaysMatch },
+  });
   const post = (path: string, body = {}) => send("POST", `/session/${sessionId}${path}`, body);
   return {
-    version: `WebKitGTK ${capabilities.browserVersion}`,
+    version: `${capabilities.browserName} ${capabilities.browserVersion}`,
     open: (url) => post("/url", { url }),
     reload: () => post("/refresh"),
     async click(selector) {
