@@ -1,11 +1,12 @@
 //! Speech, by voices on this device only: any other would send the word to a server.
 
 use hangman_core::Language;
-use js_sys::Reflect;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use web_sys::{SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynthesisVoice};
+
+use super::property;
 
 /// A little slower than talk, as a teacher dictates.
 const RATE: f32 = 0.85;
@@ -71,8 +72,7 @@ fn voice(language: Language) -> Option<SpeechSynthesisVoice> {
 
 /// Apple's joke and robot voices. Their names are translated, so only the URI tells.
 fn is_novelty(voice: &SpeechSynthesisVoice) -> bool {
-    let uri = Reflect::get(voice, &"voiceURI".into()).ok();
-    let uri = uri.and_then(|uri| uri.as_string()).unwrap_or_default();
+    let uri = property(voice, "voiceURI").as_string().unwrap_or_default();
     let mut parts = uri.split('.');
     match parts.nth(2) {
         Some("eloquence") => true,

@@ -7,6 +7,7 @@ import { dailyWord } from "../support/record";
 import { BARE_PAGE } from "../support/server";
 
 const TAPS = 500;
+const PACED_TAPS = 150;
 const ROUNDS = 5;
 /** Long enough for the game to animate each guess, and short enough that the next tap meets that. */
 const PAUSE_MS = 400;
@@ -65,7 +66,7 @@ export default async function tap(bench: Bench): Promise<void> {
   for (let round = 1; round <= bench.times(ROUNDS); round++) {
     for (const [index, { isSlowed, next, pause }] of CASES.entries()) {
       const slowing = isSlowed ? await slowCpu(pages[index]) : undefined;
-      while (times[index].length < (round * TAPS) / ROUNDS) {
+      while (times[index].length < (round * (pause ? PACED_TAPS : TAPS)) / ROUNDS) {
         times[index].push(...(await timeGame(pages[index], pause)));
         await next(pages[index]);
         await pages[index].locator(PLAYING).waitFor();
