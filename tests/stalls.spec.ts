@@ -75,6 +75,18 @@ test("a stalled pack gives the old game back, and asks before replacing it", asy
   await expectGame(page, { pattern: "_TT__" });
 });
 
+test("what follows a first guess is fetched again if the network was down then", async ({
+  page,
+  allowProblems,
+}) => {
+  allowProblems(/Failed to load resource/);
+  await page.route("**/later.wasm", (route) => route.abort(), { times: 1 });
+  await playWord(page, "otter");
+  await Promise.all([page.waitForEvent("requestfailed"), tap(page, "T")]);
+  await button(page, "Quit").click();
+  await expect(page.getByRole("heading", { name: "Goodbye!" })).toBeVisible();
+});
+
 test("a game is playable without its scene, which comes with a later guess", async ({
   page,
   allowProblems,

@@ -1,8 +1,10 @@
 // Inlined at the end of the page, so that it runs even when every download fails. Starts the app,
 // or says why it can't.
+import * as downloads from "./downloads.js";
 import { makeUpForFrame } from "./frame.js";
 import { button, element, say, sayNothing } from "./notice.js";
 import { goOffline } from "./offline.js";
+import { path, storedSettings } from "./visit.js";
 
 /** As long as the app waits for a download before it offers another try. */
 const PATIENCE_MS = 8000;
@@ -41,24 +43,39 @@ async function attempt(work) {
 /** A browser remembers a failed import, so this mends the HTTP cache and then takes a new page. */
 function retry() {
   say("loading", TEXT.boot_loading);
-  hangman.startAfresh();
-  attempt(() => Promise.all([hangman.fetchPart("main"), hangman.fetchFile("app.js")]).then(reload));
+  downloads.startAfresh();
+  attempt(() =>
+    Promise.all([downloads.fetchPart("main"), downloads.fetchFile("app.js")]).then(reload),
+  );
+}
+
+/** Starts every other download that the address needs, so that none waits for the app to ask. */
+function preload() {
+  const { choices } = storedSettings();
+  const part = ROUTES.find(([pattern]) => new RegExp(pattern).test(path()))?.[1] ?? "main";
+  const scene = SCENES.find((name) => name === choices?.scene) ?? SCENES[0];
+  // Only a first game, with nothing chosen, makes do with the first words.
+  const needsPack = choices || /[?&](rules|words|level)=/.test(location.hash);
+  const { code, index, data } = PARTS[part];
+  const files = data.map((file) => (needsPack ? file.replace("-first", "") : file));
+  downloads.preload([...code, index, ...files, `scenes/${scene}.txt`, `scenes/${scene}.css`]);
 }
 
 async function start() {
   const address = `./${page.base}app.js`;
   // An import does not say why it failed, but fetching the file again does.
   const script = import(address).catch(async (error) => {
-    await hangman.fetchFile("app.js");
+    await downloads.fetchFile("app.js");
     throw error;
   });
-  const [{ default: run }] = await Promise.all([script, hangman.fetchPart("main")]);
-  await run({ module_or_path: await hangman.fetchFile("main.wasm") });
+  const [{ default: run }] = await Promise.all([script, downloads.fetchPart("main")]);
+  await run({ module_or_path: await downloads.fetchFile("main.wasm") });
   sayNothing();
   // Only a release has a folder of its own, and only a release is cached.
   if (page.base) setTimeout(goOffline, CACHE_AFTER_MS);
 }
 
+window.hangman = { ...downloads, noteDownload() {} };
 addEventListener("hangman:panic", () => {
   say("crashed", TEXT.boot_crashed, button(TEXT.boot_reload, reload));
 });
@@ -68,6 +85,7 @@ if ("tooOld" in page) {
 } else if (typeof WebAssembly === "object") {
   if (window !== top) makeUpForFrame();
   attempt(start);
+  preload();
 } else {
   say("failed", TEXT.boot_no_wasm);
 }

@@ -73,9 +73,6 @@ export function preload(paths) {
   for (const path of paths) start(path).catch(() => {});
 }
 
-/** @param {string} name */
-export const preloadPart = (name) => preload([...PARTS[name].code, PARTS[name].index]);
-
 /**
  * A file's bytes, or for a style sheet, once it is in force. After a failure, it is fetched anew.
  * @param {string} path
@@ -102,6 +99,9 @@ export async function fetchPart(name) {
     pieces.set(piece, joined.slice(start, end));
   }
 }
+
+/** @param {string} name */
+export const fetchPartAhead = (name) => fetchPart(name).catch(() => {});
 
 /**
  * Stands in for `fetch` in the splitter's loader, which needs a type that not every host sends.

@@ -8,8 +8,11 @@ use wasm_bindgen_futures::JsFuture;
 extern "C" {
     fn fetchText(path: &str) -> Promise;
     fn fetchFile(path: &str) -> Promise;
-    fn preloadPart(name: &str);
     fn fetchPart(name: &str) -> Promise;
+
+    /// Starts on a part that will soon be wanted. If this fails, it is fetched again then.
+    #[wasm_bindgen(js_name = fetchPartAhead)]
+    pub fn part_ahead(name: &str);
 
     /// Drops every download under way, and has the next ones pass the HTTP cache by.
     #[wasm_bindgen(js_name = startAfresh)]
@@ -40,11 +43,6 @@ pub fn styles(path: &str) -> impl Future<Output = Result<JsValue, LoadError>> + 
 /// Fetches the wasm, the styles and the messages of a part of the app.
 pub async fn part(name: &str) -> Result<(), LoadError> {
     outcome(fetchPart(name)).await.map(drop)
-}
-
-/// Starts on a part that will soon be wanted. A failure is left for that moment to report.
-pub fn part_ahead(name: &str) {
-    preloadPart(name);
 }
 
 async fn outcome(download: Promise) -> Result<JsValue, LoadError> {

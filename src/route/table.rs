@@ -2,10 +2,10 @@
 //
 // The rows are grouped by the part of the wasm that holds their screens. `main` is always there,
 // and the others load on demand. Code that several parts share becomes a piece of its own, and
-// each further part can double the pieces: keep them few. After a part's name come the data files that
-// are fetched along with it when a visit starts there.
+// each further part can double the pieces: keep them few. After a part's name come the data files
+// that are fetched along with it when a visit starts there.
 //
-// `route.rs`, `app/routing.rs` and the site's build each include this with a `routes!` of their own.
+// `route.rs`, `app/routing.rs` and the site's build each include this with their own `routes!`.
 routes! {
     main ["words/en-first.txt"] {
         Menu = "" => screens::menu::Menu(),

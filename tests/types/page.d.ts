@@ -5,7 +5,7 @@ declare const ROUTES: [pattern: string, part: string][];
 declare const SCENES: string[];
 declare const TEXT: Record<string, string>;
 
-// What head.js leaves for boot.js and the app.
+// What boot.js leaves for the app.
 declare var hangman: typeof import("../../assets/shell/downloads.js") & {
   noteDownload(text: string): void;
 };

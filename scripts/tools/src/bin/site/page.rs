@@ -22,8 +22,15 @@ impl Page {
             ("policy", policy.unwrap_or_default()),
             ("styles", format!("<style>{}</style>", self.styles)),
         ];
-        let scripts = self.scripts.iter();
-        parts.extend(scripts.map(|(name, code)| (*name, format!("<script>{code}</script>"))));
+        for (name, code) in &self.scripts {
+            // A module waits until the page is parsed, and so lets the menu paint first.
+            let kind = if *name == "boot.js" {
+                r#" type="module""#
+            } else {
+                ""
+            };
+            parts.push((name, format!("<script{kind}>{code}</script>")));
+        }
 
         let shell = self
             .shell

@@ -1,4 +1,4 @@
-//! The app's table of routes, as the page's head needs it to start an address's downloads.
+//! The app's table of routes, as the page needs it to start an address's downloads.
 
 macro_rules! routes {
     ($($part:ident $data:tt {
