@@ -19,7 +19,8 @@ async function hold(page: Page, files: RegExp): Promise<() => void> {
 for (const [hash, parts] of [
   ["", ["main"]],
   ["#/", ["main"]],
-  ["#/play?letter=e", ["main"]],
+  ["#/play", ["main"]],
+  ["#/play?letter=e", ["later", "main"]],
   ["#/goodbye", ["later", "main"]],
   ["#/no-such-page", ["main"]],
   ["#/daily/2026-12-01", ["daily", "main"]],
@@ -35,6 +36,7 @@ for (const [hash, parts] of [
       fetched.push(...(request.url().match(/[a-z]+(?=\.wasm)/) ?? [])),
     );
     await open(page, hash);
+    await page.waitForLoadState("networkidle");
     expect(fetched.toSorted()).toEqual(parts);
   });
 }
