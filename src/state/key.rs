@@ -68,24 +68,25 @@ impl<T: Default + Clone + Send + Sync + 'static> Key<T> {
 
     /// Changes the value. If that can't be stored, play goes on from memory and a notice says so.
     pub fn update<R>(self, change: impl FnOnce(&mut T) -> R) -> R {
-        let mut value = self.copy();
-        let result = change(&mut value);
-        let (slot, text) = (self.slot(|| PLAYERS.latest()), self.format.write(&value));
-        slot.store_or_hold(Arc::new(value), text);
+        let slot = self.slot(|| PLAYERS.latest());
+        let (result, value, text) = self.changed(&slot, change);
+        slot.store_or_hold(value, text);
         result
     }
 
     /// Changes the value only if that can be stored: for work that a player would hate to lose.
     pub fn try_update<R>(self, change: impl FnOnce(&mut T) -> R) -> Result<R, SaveError> {
-        let mut value = self.copy();
-        let result = change(&mut value);
-        let (slot, text) = (self.slot(|| PLAYERS.latest()), self.format.write(&value));
-        slot.store(Arc::new(value), text).map(|()| result)
+        let slot = self.slot(|| PLAYERS.latest());
+        let (result, value, text) = self.changed(&slot, change);
+        slot.store(value, text).map(|()| result)
     }
 
     /// A change works on a copy, so it holds no lock and may read any signal, this one too.
-    fn copy(self) -> T {
-        T::clone(&self.latest())
+    fn changed<R>(self, slot: &Slot, change: impl FnOnce(&mut T) -> R) -> (R, Value, String) {
+        let mut value = T::clone(&typed(slot.latest()));
+        let result = change(&mut value);
+        let text = self.format.write(&value);
+        (result, Arc::new(value), text)
     }
 
     fn slot(self, players: fn() -> Arc<Players>) -> Slot {
