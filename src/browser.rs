@@ -10,6 +10,7 @@ pub mod full_screen;
 pub mod geometry;
 pub mod intl;
 pub mod random;
+pub mod roving;
 pub mod scratch;
 pub mod share;
 pub mod shell;
@@ -32,6 +33,11 @@ where
 /// Joins accents to their letters (NFC), as the core expects of all text.
 pub fn compose(text: &str) -> String {
     js_sys::JsString::from(text).normalize("NFC").into()
+}
+
+/// Whether `text` has a letter of any script. The browser has the tables, so the wasm needs none.
+pub fn has_letter(text: &str) -> bool {
+    js_sys::RegExp::new(r"\p{L}", "u").test(text)
 }
 
 /// A property of a JavaScript value, or `undefined`.

@@ -3,7 +3,9 @@
 mod announce;
 mod clue;
 mod controls;
+mod give_up;
 mod guess_box;
+mod hint;
 mod keyboard;
 mod misses;
 mod mode;
@@ -14,17 +16,19 @@ mod word;
 use std::sync::Arc;
 
 use hangman_core::Game;
+use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
-use crate::browser::{fetch, shell};
+use crate::browser::{fetch, focus, shell};
 use crate::components::{StatusLine, TopBar, while_some};
-use crate::effect::effect;
+use crate::effect::{effect, on_change};
 use crate::part;
 use crate::scene::{Frame, SceneView};
-use crate::state::SETTINGS;
+use crate::state::{SETTINGS, last_mode};
 use crate::text::{self, t};
 use clue::Clue;
 use controls::Controls;
+use give_up::GiveUpQuestion;
 use guess_box::GuessBox;
 use keyboard::Keyboard;
 use misses::Misses;
@@ -38,6 +42,7 @@ pub fn screen(mode: impl Mode) -> AnyView {
 }
 
 fn show(mode: Arc<dyn Mode>) -> AnyView {
+    last_mode::remember();
     let mode = StoredValue::new(mode);
     while_some(
         Memo::new(move |_| mode.get_value().game().map(Arc::new)),
@@ -57,6 +62,7 @@ fn GameScreen(session: Session) -> impl IntoView {
         Frame::new(scene, game.misses(), game.rules().misses(), game.outcome())
             .hurried(session.is_hurried.get())
     });
+    let player = Memo::new(move |_| session.player().unwrap_or_default());
     let has_moves = Memo::new(move |_| !game.read().turns().is_empty());
 
     page_keys::listen(session);
@@ -67,6 +73,10 @@ fn GameScreen(session: Session) -> impl IntoView {
     });
     effect(move || shell::mark_playing(!session.is_over.get()));
     on_cleanup(|| shell::mark_playing(false));
+    on_change(
+        move || _ = (session.id.get(), session.is_over.get()),
+        move || session.forget_requests(),
+    );
     effect(move || {
         session.id.get();
         untrack(|| session.greet());
@@ -78,6 +88,7 @@ fn GameScreen(session: Session) -> impl IntoView {
     });
 
     view! {
+        <GiveUpQuestion session />
         <section
             class=move || if session.is_hurried.get() { "game hurried" } else { "game" }
             data-pattern=move || game.read().pattern()
@@ -86,6 +97,7 @@ fn GameScreen(session: Session) -> impl IntoView {
             data-outcome=move || game.read().outcome().slug()
         >
             <TopBar title=Signal::derive(move || heading.read().title.clone())>
+                <b class="player" dir="auto">{move || player.get()}</b>
                 {move || heading.read().standing.clone()}
             </TopBar>
             <div class="game-extra">{session.mode().tools(status)}</div>
@@ -99,9 +111,33 @@ fn GameScreen(session: Session) -> impl IntoView {
             <Word game />
             <StatusLine status />
             <button class="button small read-out" on:click=move |_| session.read_out()>{t!(read_aloud)}</button>
+            <Keys session />
+        </section>
+    }
+}
+
+/// The alphabet and the buttons. A screen reader keeps letter keys for moving about a page, except
+/// inside an `application`.
+#[component]
+fn Keys(session: Session) -> impl IntoView {
+    let if_typing = |text: String| move || SETTINGS.read().page_keys.then(|| text.clone());
+    let leave_on_escape = |event: KeyboardEvent| {
+        if event.key() == "Escape" {
+            focus::to_heading();
+        }
+    };
+    view! {
+        <div
+            class="keys"
+            role=if_typing("application".into())
+            aria-label=if_typing(t!(game_keys))
+            aria-describedby=if_typing("keys-help".into())
+            on:keydown=leave_on_escape
+        >
             <Keyboard session />
             <Controls session />
-        </section>
+            <p id="keys-help" hidden>{t!(game_keys_help)}</p>
+        </div>
     }
 }
 

@@ -1,6 +1,7 @@
 //! The app's state: typed signals, kept in storage. A [`Key`] reads and changes each.
 
 mod key;
+pub mod last_mode;
 pub mod runs;
 mod slot;
 pub mod trouble;

@@ -4,6 +4,7 @@ import * as downloads from "./downloads.js";
 import { makeUpForFrame } from "./frame.js";
 import { button, element, say, sayNothing } from "./notice.js";
 import { goOffline } from "./offline.js";
+import { guardAgainstSlips } from "./slips.js";
 import { path, storedSettings } from "./visit.js";
 
 /** As long as the app waits for a download before it offers another try. */
@@ -76,6 +77,7 @@ async function start() {
 }
 
 window.hangman = { ...downloads, noteDownload() {} };
+guardAgainstSlips();
 addEventListener("hangman:panic", () => {
   say("crashed", TEXT.boot_crashed, button(TEXT.boot_reload, reload));
 });

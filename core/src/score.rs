@@ -1,6 +1,6 @@
 //! What a game is worth.
 
-use crate::{Game, Level, Outcome};
+use crate::{Game, Hint, Level, Outcome};
 
 /// The numbers behind [`score`], for the Rules page.
 #[derive(Debug, Clone, Copy)]
@@ -25,6 +25,16 @@ impl Points {
             Level::Hard => 30,
         }
     }
+
+    /// What the next hint in `game` would take off a win, apart from any miss that it costs.
+    pub fn for_next_hint(game: &Game) -> u32 {
+        let (Some(level), Ok(hint)) = (level(game), game.next_hint()) else {
+            return 0;
+        };
+        let misses_left = game.misses_left() - u8::from(hint == Hint::Letter);
+        let hints = u32::from(game.hints());
+        worth(level, misses_left, hints) - worth(level, misses_left, hints + 1)
+    }
 }
 
 /// The points for `game`: none unless it is won, and none for a word that a player wrote.
@@ -43,9 +53,13 @@ pub fn score(game: &Game) -> u32 {
     let Some(level) = level(game).filter(|_| game.outcome() == Outcome::Won) else {
         return 0;
     };
-    let spare = u32::from(game.misses_left()).min(Points::MOST_SPARE_MISSES);
+    worth(level, game.misses_left(), u32::from(game.hints()))
+}
+
+fn worth(level: Level, misses_left: u8, hints: u32) -> u32 {
+    let spare = u32::from(misses_left).min(Points::MOST_SPARE_MISSES);
     (Points::for_level(level) + spare * Points::PER_SPARE_MISS)
-        .saturating_sub(u32::from(game.hints()) * Points::PER_HINT)
+        .saturating_sub(hints * Points::PER_HINT)
         .max(Points::LEAST)
 }
 

@@ -8,6 +8,8 @@ use web_sys::{Element, HtmlDialogElement, HtmlElement};
 
 use super::shell::find;
 
+const ALPHABET: &str = "[data-outcome=playing] [role=application] .keyboard";
+
 #[wasm_bindgen]
 extern "C" {
     /// An `input` or a `textarea`.
@@ -83,10 +85,25 @@ pub fn to_heading() {
     move_to("#app h1");
 }
 
+/// Goes to a game's alphabet, where a screen reader passes letter keys on, or else to the heading.
+pub fn to_game() {
+    match find(ALPHABET) {
+        Some(_) => move_to(ALPHABET),
+        None => to_heading(),
+    }
+}
+
 /// The same for a screen that has just opened, unless something in it has taken the focus.
 pub fn open_screen() {
     if find("#app :focus").is_none() {
-        to_heading();
+        to_game();
+    }
+}
+
+/// Takes the focus from a button that Enter, after a typed letter, would press again.
+pub fn leave_button() {
+    if find("#app :is(a, button):not([data-letter]):focus").is_some() {
+        to_game();
     }
 }
 

@@ -123,7 +123,7 @@ impl Attempts {
         fetch::start_afresh();
         self.run_again();
         // The button that had the focus is about to go.
-        focus::to_heading();
+        focus::to_game();
     }
 
     fn waiting(self, loading: String, failed: String, is_brief: bool) -> AnyView {

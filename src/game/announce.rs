@@ -1,21 +1,33 @@
 //! What the status line says during a game, to everyone and to screen readers.
 
-use hangman_core::{Game, Outcome, Reply};
+use hangman_core::{Action, Game, Language, Outcome, Reply};
 
+use crate::browser::has_letter;
 use crate::components::{Status, Tone};
-use crate::text;
+use crate::text::{self, t};
 
 /// Says the mode's own line, or else the usual one.
-pub fn opening(status: Status, own_line: Option<String>, game: &Game) {
+pub fn opening(status: Status, own_line: Option<String>, player: Option<String>, game: &Game) {
     if game.is_over() {
         return ending(status, String::new(), game);
     }
     let shown = own_line.unwrap_or_else(|| text::game::opening(game));
-    status.say_more(Tone::Plain, shown, text::game::whole_state(game));
+    let player = player.map(|name| t!(spoken_player, name));
+    let spoken = [player.unwrap_or_default(), text::game::whole_state(game)];
+    status.say_more(Tone::Plain, shown, text::sentences(&spoken));
 }
 
-pub fn reply(status: Status, reply: &Reply, game: &Game) {
-    let shown = text::game::reply(reply, game);
+pub fn reply(status: Status, action: &Action, reply: &Reply, game: &Game) {
+    let shown = match foreign_letter(action, game.language()) {
+        Some(letter) if matches!(reply, Reply::NotALetter | Reply::NotAWord) => {
+            t!(
+                reply_foreign_letter,
+                letter,
+                alphabet = text::names::language(game.language())
+            )
+        }
+        _ => text::game::reply(reply, game),
+    };
     if game.is_over() && (reply.counted() || *reply == Reply::Over) {
         return ending(status, shown, game);
     }
@@ -28,6 +40,16 @@ pub fn reply(status: Status, reply: &Reply, game: &Game) {
         .counted()
         .then(|| text::game::reply_details(reply, game));
     status.say_more(tone, shown, spoken.unwrap_or_default());
+}
+
+/// A letter in the guess that the game's alphabet lacks: a sign of the wrong keyboard.
+fn foreign_letter(action: &Action, language: Language) -> Option<char> {
+    let is_foreign = |&each: &char| language.key(each).is_none() && has_letter(&String::from(each));
+    match action {
+        Action::Letter(letter) => Some(*letter).filter(is_foreign),
+        Action::Guess(text) => text.chars().find(is_foreign),
+        _ => None,
+    }
 }
 
 fn ending(status: Status, last_reply: String, game: &Game) {

@@ -1,5 +1,6 @@
 //! The clue. Most clues are fetched apart from their words, to keep the first load small.
 
+use hangman_core::Action;
 use leptos::prelude::*;
 
 use super::session::Session;
@@ -11,12 +12,12 @@ use crate::text::t;
 #[component]
 pub fn Clue(session: Session) -> impl IntoView {
     let game = session.game;
-    let is_due = Memo::new(move |_| game.read().is_clue_due());
+    let is_due = Memo::new(move |_| game.read().is_clue_due() || session.awaits_clue.get());
     let shown = Memo::new(move |_| game.read().shown_clue().unwrap_or_default().to_owned());
     // No clue is needed before the first move, and an evil host has none until the end.
     let is_wanted = Memo::new(move |_| {
         let game = game.read();
-        let is_near = game.is_clue_due() || (game.is_under_way() && !game.is_evil());
+        let is_near = is_due.get() || (game.is_under_way() && !game.is_evil());
         is_near && game.has_clue() && game.entry().clue().is_none()
     });
 
@@ -29,7 +30,7 @@ pub fn Clue(session: Session) -> impl IntoView {
                 Some(download) => stand_in(download),
                 None => shown.get().into_any(),
             };
-            view! { <p class="clue">{content}</p> }.into_any()
+            view! { <p class="clue" dir="auto">{content}</p> }.into_any()
         };
         clue.into_any()
     }
@@ -47,17 +48,29 @@ fn fetch(session: Session) -> Download<String> {
         move || packs::clue(file.clone(), word.clone())
     });
     effect(move || {
-        let Some(clue) = download.get().filter(|clue| !clue.is_empty()) else {
+        let Some(clue) = download.get() else {
             return;
         };
+        let is_awaited = session.awaits_clue.get();
         untrack(|| {
-            // A clue that arrives after it was due has missed its announcement.
-            if session.game.read().is_clue_due() {
-                session.status.add_spoken(&clue);
+            let was_due = session.game.read().is_clue_due();
+            if !clue.is_empty() {
+                session
+                    .mode()
+                    .change(&mut |game| game.set_clue(&word, &clue));
             }
-            session
-                .mode()
-                .change(&mut |game| game.set_clue(&word, &clue));
+            if is_awaited {
+                session.awaits_clue.set(false);
+                // Another tab may have taken this hint, and the next one would cost a miss.
+                if !was_due {
+                    session.act(&Action::Hint);
+                }
+            } else if was_due {
+                // It has missed its announcement.
+                session
+                    .status
+                    .add_spoken(session.game.read().shown_clue().unwrap_or_default());
+            }
         });
     });
     download

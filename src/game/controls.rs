@@ -2,18 +2,15 @@
 
 use std::time::Duration;
 
-use hangman_core::{Action, Hint};
 use leptos::prelude::*;
 
+use super::hint;
 use super::session::Session;
 use crate::browser::focus;
 use crate::components::Quit;
 use crate::effect::on_change;
 use crate::route::Route;
 use crate::text::t;
-
-/// After a typed guess ends the game, a second Enter within this time must not skip the result.
-const SECOND_ENTER: Duration = Duration::from_millis(500);
 
 #[component]
 pub fn Controls(session: Session) -> impl IntoView {
@@ -23,16 +20,9 @@ pub fn Controls(session: Session) -> impl IntoView {
         let refocus = move || match (is_over, is_typing) {
             (true, _) => session.controls.give_to_first_child(),
             (false, true) => session.guess_box.take(),
-            (false, false) => focus::to_heading(),
+            (false, false) => focus::to_game(),
         };
-        set_timeout(
-            refocus,
-            if is_over && is_typing {
-                SECOND_ENTER
-            } else {
-                Duration::ZERO
-            },
-        );
+        set_timeout(refocus, Duration::ZERO);
     };
     on_change(move || _ = session.is_over.get(), refocus);
 
@@ -57,19 +47,13 @@ fn during_game(session: Session) -> AnyView {
         is_typing.set(true);
         session.guess_box.take();
     };
-    let hint_cost = move || match game.read().next_hint().ok()? {
-        Hint::Clue => Some(t!(hint_cost_clue)),
-        Hint::Letter => Some(t!(hint_cost_letter)),
-    };
 
     view! {
         <button class="button quiet" aria-expanded=move || is_typing.get().to_string() on:click=open_guess_box>
             {t!(guess_the_word)}
         </button>
-        {move || has_hints.get().then(|| view! {
-            <button class="button quiet" title=hint_cost on:click=move |_| session.act(&Action::Hint)>{t!(hint)}</button>
-        }.into_any()).into_any()}
-        <button class="button quiet" on:click=move |_| session.act(&Action::GiveUp)>{t!(give_up)}</button>
+        {move || if has_hints.get() { hint::button(session) } else { ().into_any() }}
+        <button class="button quiet" on:click=move |_| session.is_giving_up.set(true)>{t!(give_up)}</button>
     }
     .into_any()
 }

@@ -4,6 +4,7 @@ use hangman_core::{Action, KeyState, Layout};
 use leptos::prelude::*;
 
 use super::session::Session;
+use crate::browser::roving;
 use crate::effect::effect;
 use crate::state::SETTINGS;
 use crate::text::{self, t};
@@ -22,8 +23,9 @@ pub fn Keyboard(session: Session) -> impl IntoView {
         let mut states = Vec::new();
         let mut key = |key| {
             let state = RwSignal::new(session.game.read_untracked().key_state(key));
+            let is_first = states.is_empty();
             states.push((key, state));
-            view! { <Key key state session /> }.into_any()
+            view! { <Key key state is_first session /> }.into_any()
         };
         let row = |keys: &&str| {
             let keys: Vec<_> = keys.chars().map(&mut key).collect();
@@ -44,10 +46,12 @@ pub fn Keyboard(session: Session) -> impl IntoView {
                 class="keyboard"
                 role="group"
                 aria-label=t!(letters)
+                tabindex="-1"
                 translate="no"
                 lang=language.slug()
                 data-layout=layout.slug()
                 style:--keys=longest_row.unwrap_or_default().to_string()
+                on:keydown=roving::follow_arrows
                 // A tap must not take the focus, or a later Enter would guess that letter again.
                 on:mousedown=|event| event.prevent_default()
             >
@@ -58,9 +62,9 @@ pub fn Keyboard(session: Session) -> impl IntoView {
     }
 }
 
-/// Never disabled: a used letter still answers, and keeps its place in the tab order.
+/// Never disabled: a used letter still answers, and keeps its place among the others.
 #[component]
-fn Key(key: char, state: RwSignal<KeyState>, session: Session) -> impl IntoView {
+fn Key(key: char, state: RwSignal<KeyState>, is_first: bool, session: Session) -> impl IntoView {
     let class = move || match state.get() {
         KeyState::Unused => "key",
         KeyState::Hit => "key hit",
@@ -69,6 +73,7 @@ fn Key(key: char, state: RwSignal<KeyState>, session: Session) -> impl IntoView 
     view! {
         <button
             class=class
+            tabindex=if is_first { "0" } else { "-1" }
             data-letter=key.to_string()
             aria-label=move || text::game::key_label(key, state.get())
             on:click=move |_| session.act(&Action::Letter(key))

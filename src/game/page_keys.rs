@@ -29,7 +29,12 @@ pub fn listen(session: Session) {
         match character {
             _ if event.repeat() => {}
             READ_OUT => session.read_out(),
-            _ => session.act(&Action::Letter(character)),
+            _ => {
+                if !session.is_over.get_untracked() {
+                    focus::leave_button();
+                }
+                session.act(&Action::Letter(character));
+            }
         }
     });
 }

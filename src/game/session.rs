@@ -6,11 +6,11 @@ use hangman_core::{Action, Game, Reply};
 use leptos::prelude::*;
 
 use super::announce;
-use super::mode::Mode;
+use super::mode::{Credit, Mode};
 use crate::browser::clock;
 use crate::browser::focus::Focus;
 use crate::components::{Status, Tone};
-use crate::state::LAST_GAME;
+use crate::state::{LAST_GAME, PLAYERS};
 use crate::text;
 
 /// As long as a letter takes to land.
@@ -26,6 +26,10 @@ pub struct Session {
     pub status: Status,
     /// Whether the guess box is wanted. It stays wanted from one word to the next.
     pub is_typing: RwSignal<bool>,
+    /// Whether Give up is waiting for its answer.
+    pub is_giving_up: RwSignal<bool>,
+    /// Whether Hint was tapped for a clue that has yet to arrive.
+    pub awaits_clue: RwSignal<bool>,
     /// Whether the last two actions came too quickly for any motion to be watched.
     pub is_hurried: RwSignal<bool>,
     last_acted: StoredValue<f64>,
@@ -42,6 +46,8 @@ impl Session {
             is_over: Memo::new(move |_| game.read().is_over()),
             status: Status::default(),
             is_typing: RwSignal::new(false),
+            is_giving_up: RwSignal::new(false),
+            awaits_clue: RwSignal::new(false),
             is_hurried: RwSignal::new(false),
             last_acted: StoredValue::new(f64::MIN),
             guess_box: Focus::default(),
@@ -61,7 +67,7 @@ impl Session {
             reply = game.act(action);
             ended = (reply.counted() && game.is_over()).then(|| game.clone());
         });
-        announce::reply(self.status, &reply, &self.game.get_untracked());
+        announce::reply(self.status, action, &reply, &self.game.get_untracked());
         if let Some(game) = ended {
             mode.credit().count(&game);
             self.hand_over();
@@ -83,9 +89,27 @@ impl Session {
         LAST_GAME.update(|last| *last = Some(game));
     }
 
+    /// Drops what was asked of a game that has ended or been replaced, here or in another tab.
+    pub fn forget_requests(self) {
+        self.is_giving_up.set(false);
+        self.awaits_clue.set(false);
+    }
+
+    /// Who gets the credit, if the device has several players to tell apart. Reactive.
+    pub fn player(self) -> Option<String> {
+        let players = PLAYERS.read();
+        let is_named = players.all().len() > 1 && !matches!(self.mode().credit(), Credit::Nobody);
+        is_named.then(|| text::record::name(players.current()))
+    }
+
     pub fn greet(self) {
         let game = self.game.get_untracked();
-        announce::opening(self.status, self.mode().opening(&game), &game);
+        announce::opening(
+            self.status,
+            self.mode().opening(&game),
+            self.player(),
+            &game,
+        );
     }
 
     pub fn read_out(self) {

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use crate::components::{Screen, Typed};
 use crate::route::Route;
 use crate::scene::{Frame, SceneView};
-use crate::state::{PLAYERS, RECORD};
+use crate::state::{PLAYERS, RECORD, last_mode};
 use crate::text::t;
 
 #[component]
@@ -32,7 +32,7 @@ pub fn Goodbye() -> impl IntoView {
             <p class="lead"><Typed text=t!(goodbye_thanks) /></p>
             <p class="soft">{standing}</p>
             <div class="row">
-                <a class="button primary" href=Route::Play>{t!(play_again)}</a>
+                <a class="button primary" href=last_mode::route()>{t!(play_again)}</a>
                 <a class="button" href=Route::Stats>{t!(statistics)}</a>
             </div>
         </Screen>

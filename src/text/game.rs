@@ -29,11 +29,17 @@ pub fn reply(reply: &Reply, game: &Game) -> String {
         Reply::RepeatedLetter => t!(reply_repeated_letter),
         Reply::RepeatedWord => t!(reply_repeated_word),
         Reply::NotALetter => t!(reply_not_a_letter),
-        Reply::NoHint(NoHint::LastLetter) => t!(reply_no_hint_last_letter),
-        Reply::NoHint(NoHint::LastMiss) => t!(reply_no_hint_last_miss),
-        Reply::NoHint(_) => t!(reply_no_hints),
+        Reply::NoHint(reason) => no_hint(reason),
         Reply::Over => t!(reply_over),
         _ => t!(reply_not_a_word, most = Entry::MAX_LETTERS),
+    }
+}
+
+pub fn no_hint(reason: NoHint) -> String {
+    match reason {
+        NoHint::LastLetter => t!(reply_no_hint_last_letter),
+        NoHint::LastMiss => t!(reply_no_hint_last_miss),
+        _ => t!(reply_no_hints),
     }
 }
 
@@ -110,18 +116,22 @@ fn letter_count(game: &Game) -> usize {
     game.tiles().iter().filter(is_letter).count()
 }
 
-/// "blank, T, T, blank, blank", where a screen reader would say "underscore" or nothing.
 fn spoken_pattern(game: &Game) -> String {
-    let blank = t!(spoken_blank);
-    let name = |character| match character {
-        '_' => blank.clone(),
+    spell(&game.pattern())
+}
+
+/// "blank, T, T, 2 blanks" for `_TT__`, where a screen reader would say "underscore" or nothing.
+pub fn spell(pattern: &str) -> String {
+    let characters: Vec<char> = pattern.chars().collect();
+    let name = |run: &[char]| match run[0] {
+        '_' => t!(spoken_blanks, count = run.len()),
         ' ' => t!(spoken_space),
         '-' => t!(spoken_hyphen),
         '\'' | '’' => t!(spoken_apostrophe),
         letter => String::from(letter),
     };
-    let names: Vec<String> = game.pattern().chars().map(name).collect();
-    names.join(&t!(spoken_pause))
+    let runs = characters.chunk_by(|&one, &next| one == '_' && next == '_');
+    runs.map(name).collect::<Vec<_>>().join(&t!(spoken_pause))
 }
 
 /// A key's name, with what is known about it.

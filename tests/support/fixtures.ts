@@ -1,4 +1,5 @@
 import { test as base, expect } from "@playwright/test";
+import { pauseBetweenTaps } from "./pace";
 import { Host } from "./server";
 
 interface Fixtures {
@@ -21,6 +22,11 @@ export const test = base.extend<Fixtures>({
   },
 
   baseURL: ({ host }, use) => use(host.url),
+
+  page: ({ page }, use) => {
+    pauseBetweenTaps(page);
+    return use(page);
+  },
 
   allowProblems: [
     async ({ context, host }, use) => {

@@ -64,6 +64,12 @@ export async function submitWord(page: Page, word: string): Promise<void> {
   await button(page, "Submit").click();
 }
 
+export async function giveUp(page: Page): Promise<void> {
+  await button(page, "Give up").click();
+  await button(page, "Yes, give up").click();
+  await expectGame(page, { outcome: "lost" });
+}
+
 /** Wins the game on screen without a miss. */
 export async function win(page: Page, word: string): Promise<void> {
   await tap(page, [...new Set(word.toUpperCase())].join(""));

@@ -8,14 +8,55 @@ your_guess = Your guess
 your_guess_placeholder = Letter or word
 send_guess = Send
 hint = Hint
-hint_cost_clue = Shows the clue, free
-hint_cost_letter = Shows a letter, and costs a miss
 give_up = Give up
 next_word = Next word
 review = Review
 # A button: send this word to a friend.
 challenge = Challenge
 read_aloud = Read the game aloud
+
+## A hint's price: in a few words under "Hint", and in full as the button's description
+
+hint_price_clue =
+    { $points ->
+        [0] free
+        [one] −{ $points } point
+       *[other] −{ $points } points
+    }
+hint_price_letter =
+    { $points ->
+        [0] −1 miss
+        [one] −1 miss, −{ $points } point
+       *[other] −1 miss, −{ $points } points
+    }
+hint_price_none = none left
+hint_gives_clue =
+    { $points ->
+        [0] Shows the clue, free.
+        [one] Shows the clue, for { $points } point.
+       *[other] Shows the clue, for { $points } points.
+    }
+hint_gives_category =
+    { $points ->
+        [0] Shows the category, free.
+        [one] Shows the category, for { $points } point.
+       *[other] Shows the category, for { $points } points.
+    }
+hint_gives_letter =
+    { $points ->
+        [0] Shows a letter, for a miss.
+        [one] Shows a letter, for a miss and { $points } point.
+       *[other] Shows a letter, for a miss and { $points } points.
+    }
+
+## Giving up
+
+give_up_question = Give up on this word?
+give_up_detail = You will see the word, and the game counts as lost.
+give_up_detail_daily = You will see the word. The day counts as lost, and can’t be played again.
+give_up_detail_uncounted = The word is shown, and nobody wins it.
+give_up_yes = Yes, give up
+give_up_no = Keep playing
 
 ## How the game stands
 
@@ -68,20 +109,31 @@ reply_repeated_letter = Already entered that letter!
 reply_repeated_word = Already tried that word!
 # Fixed letter for letter in English.
 reply_not_a_letter = You are trying to enter a non-letter!
+# $alphabet is the name of a language.
+reply_foreign_letter = No { $letter } in the { $alphabet } alphabet. Switch your keyboard, or tap the letters.
 reply_not_a_word = A guess needs 1 to { $most } letters and nothing else. That cost nothing.
 reply_no_hint_last_letter = No hint for the last letter. You can do it!
 reply_no_hint_last_miss = No hint: it would cost your last miss.
 reply_no_hints = Hints are turned off in this game.
 reply_over = This game is over.
 
-## For screen readers alone. $pattern is the word so far: "blank, T, T, blank, blank".
+## For screen readers alone. $pattern is the word so far: "blank, T, T, 2 blanks".
 
+# The name of the alphabet and the buttons together, where a screen reader passes keys to the game.
+game_keys = Type a letter to guess it
+game_keys_help = Tab for a hint, question mark to hear the game again, Escape to browse the page.
+spoken_player = { $name } is playing.
 key_hit = { $letter }, in the word
 key_miss = { $letter }, not in the word
 word_label =
     { $letters ->
         [one] { $letters } letter: { $pattern }
        *[other] { $letters } letters: { $pattern }
+    }
+spoken_blanks =
+    { $count ->
+        [1] blank
+       *[other] { $count } blanks
     }
 spoken_blank = blank
 spoken_space = space
