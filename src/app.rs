@@ -7,6 +7,7 @@ use leptos::prelude::*;
 
 use crate::browser::{address, listen, shell};
 use crate::components::Notices;
+use crate::dynamic::dynamic;
 use crate::effect::effect;
 use crate::modes::free::NewGameOrder;
 use crate::state::{self, SETTINGS};
@@ -30,9 +31,9 @@ pub fn App() -> impl IntoView {
 
     view! {
         <Notices />
-        {move || {
+        {dynamic(move || {
             let route = route.get();
             untrack(|| routing::open(route))
-        }}
+        })}
     }
 }

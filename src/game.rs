@@ -7,6 +7,7 @@ mod give_up;
 mod guess_box;
 mod hint;
 mod keyboard;
+mod keys;
 mod misses;
 mod mode;
 mod page_keys;
@@ -16,21 +17,20 @@ mod word;
 use std::sync::Arc;
 
 use hangman_core::Game;
-use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
-use crate::browser::{fetch, focus, shell};
+use crate::browser::{fetch, shell};
 use crate::components::{StatusLine, TopBar, while_some};
+use crate::dynamic::{dynamic, when};
 use crate::effect::{effect, on_change};
 use crate::part;
 use crate::scene::{Frame, SceneView};
 use crate::state::{SETTINGS, last_mode};
 use crate::text::{self, t};
 use clue::Clue;
-use controls::Controls;
 use give_up::GiveUpQuestion;
 use guess_box::GuessBox;
-use keyboard::Keyboard;
+use keys::Keys;
 use misses::Misses;
 pub use mode::{Credit, Heading, Mode};
 use session::Session;
@@ -97,8 +97,8 @@ fn GameScreen(session: Session) -> impl IntoView {
             data-outcome=move || game.read().outcome().slug()
         >
             <TopBar title=Signal::derive(move || heading.read().title.clone())>
-                <b class="player" dir="auto">{move || player.get()}</b>
-                {move || heading.read().standing.clone()}
+                <b class="player" dir="auto">{dynamic(move || player.get())}</b>
+                {dynamic(move || heading.read().standing.clone())}
             </TopBar>
             <div class="game-extra">{session.mode().tools(status)}</div>
             <div class="stage">
@@ -113,31 +113,6 @@ fn GameScreen(session: Session) -> impl IntoView {
             <button class="button small read-out" on:click=move |_| session.read_out()>{t!(read_aloud)}</button>
             <Keys session />
         </section>
-    }
-}
-
-/// The alphabet and the buttons. A screen reader keeps letter keys for moving about a page, except
-/// inside an `application`.
-#[component]
-fn Keys(session: Session) -> impl IntoView {
-    let if_typing = |text: String| move || SETTINGS.read().page_keys.then(|| text.clone());
-    let leave_on_escape = |event: KeyboardEvent| {
-        if event.key() == "Escape" {
-            focus::to_heading();
-        }
-    };
-    view! {
-        <div
-            class="keys"
-            role=if_typing("application".into())
-            aria-label=if_typing(t!(game_keys))
-            aria-describedby=if_typing("keys-help".into())
-            on:keydown=leave_on_escape
-        >
-            <Keyboard session />
-            <Controls session />
-            <p id="keys-help" hidden>{t!(game_keys_help)}</p>
-        </div>
     }
 }
 
@@ -162,9 +137,6 @@ fn Labels(game: Memo<Arc<Game>>) -> impl IntoView {
 }
 
 fn label(text: Memo<String>) -> AnyView {
-    let label = move || match text.get() {
-        text if text.is_empty() => ().into_any(),
-        text => view! { <span>{text}</span> }.into_any(),
-    };
-    label.into_any()
+    let label = move || view! { <span>{text.get()}</span> };
+    when(move || !text.read().is_empty(), label)
 }

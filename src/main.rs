@@ -3,6 +3,7 @@
 mod app;
 mod browser;
 mod components;
+mod dynamic;
 mod effect;
 mod game;
 mod knowledge;

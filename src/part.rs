@@ -10,6 +10,7 @@ use wasm_split_helpers::SplitLoaderError;
 
 use crate::browser::fetch::{self, LoadError};
 use crate::components::Download;
+use crate::dynamic::dynamic;
 use crate::route::Route;
 use crate::text::t;
 
@@ -46,7 +47,7 @@ pub fn show<T: Copy + Send + Sync + 'static>(
         Some(pointers) => untrack(|| draw(*pointers)),
         None => awaited(download.waiting(t!(screen_loading), t!(screen_failed))),
     };
-    view.into_any()
+    dynamic(view)
 }
 
 fn awaited(state: AnyView) -> AnyView {

@@ -14,6 +14,7 @@ use leptos::prelude::*;
 use crate::browser::fetch::{self, LoadError};
 use crate::browser::frames;
 use crate::components::Download;
+use crate::dynamic::dynamic;
 use crate::effect::{effect, on_change};
 use crate::state::SETTINGS;
 pub use frame::Frame;
@@ -53,7 +54,7 @@ pub fn SceneView(#[prop(into)] frame: Signal<Frame>) -> impl IntoView {
             style:--allowed=move || shown.get().allowed.to_string()
             style:--sway=move || shown.get().sway().to_string()
         >
-            {move || drawings(scene.get(), shown)}
+            {dynamic(move || drawings(scene.get(), shown))}
         </div>
     }
 }
@@ -73,7 +74,7 @@ fn drawings(scene: Scene, shown: RwSignal<Frame>) -> AnyView {
             false => view! { <div inner_html=svg.to_owned()></div> }.into_any(),
         }
     };
-    drawing.into_any()
+    dynamic(drawing)
 }
 
 async fn load(scene: Scene) -> Result<Arc<String>, LoadError> {

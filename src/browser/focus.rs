@@ -8,7 +8,7 @@ use web_sys::{Element, HtmlDialogElement, HtmlElement};
 
 use super::shell::find;
 
-const ALPHABET: &str = "[data-outcome=playing] [role=application] .keyboard";
+const GAME_KEYS: &str = "[data-outcome=playing] .keys";
 
 #[wasm_bindgen]
 extern "C" {
@@ -16,6 +16,10 @@ extern "C" {
     type TextBox;
     #[wasm_bindgen(method)]
     fn select(this: &TextBox);
+    #[wasm_bindgen(method, getter)]
+    fn value(this: &TextBox) -> String;
+    #[wasm_bindgen(method, setter)]
+    fn set_value(this: &TextBox, text: &str);
 }
 
 /// A `node_ref` for any element that is to be given the focus.
@@ -54,6 +58,14 @@ impl Focus {
         }
     }
 
+    /// For a text box: empties it, and returns what it held.
+    pub fn take_text(self) -> Option<String> {
+        let text_box: TextBox = self.element()?.unchecked_into();
+        let text = text_box.value();
+        text_box.set_value("");
+        Some(text)
+    }
+
     /// For a `dialog`, which then keeps the focus inside it.
     pub fn open_dialog(self) {
         if let Some(element) = self.element() {
@@ -85,10 +97,10 @@ pub fn to_heading() {
     move_to("#app h1");
 }
 
-/// Goes to a game's alphabet, where a screen reader passes letter keys on, or else to the heading.
+/// Goes to the keys of a game in play, where a screen reader passes letter keys on, or else to the heading.
 pub fn to_game() {
-    match find(ALPHABET) {
-        Some(_) => move_to(ALPHABET),
+    match find(GAME_KEYS) {
+        Some(_) => move_to(GAME_KEYS),
         None => to_heading(),
     }
 }

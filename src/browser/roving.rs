@@ -5,10 +5,10 @@ use leptos::prelude::event_target;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
-/// Handles `keydown` for a group in which exactly one button starts with `tabindex="0"`.
-pub fn follow_arrows(event: KeyboardEvent) {
-    let buttons = buttons_in(&event);
-    let focused: HtmlElement = event_target(&event);
+/// Handles `keydown` on an element that holds these `buttons`, one of them with `tabindex="0"`.
+pub fn follow_arrows(event: &KeyboardEvent, buttons: &str) {
+    let buttons = find_all(event, buttons);
+    let focused: HtmlElement = event_target(event);
     let stop = buttons.iter().position(|button| button.tab_index() == 0);
     let Some(stop) = stop.filter(|_| !(event.alt_key() || event.meta_key())) else {
         return;
@@ -22,7 +22,7 @@ pub fn follow_arrows(event: KeyboardEvent) {
         ("ArrowLeft", Some(here)) => here.checked_sub(1).unwrap_or(last),
         ("ArrowDown", Some(here)) => in_next_row(&buttons, here, 1),
         ("ArrowUp", Some(here)) => in_next_row(&buttons, here, -1),
-        // From the group itself, any arrow steps in.
+        // From outside the group, any arrow steps in.
         (key, None) if key.starts_with("Arrow") => stop,
         _ => return,
     };
@@ -32,11 +32,11 @@ pub fn follow_arrows(event: KeyboardEvent) {
     let _ = buttons[next].focus();
 }
 
-fn buttons_in(event: &KeyboardEvent) -> Vec<HtmlElement> {
+fn find_all(event: &KeyboardEvent, selector: &str) -> Vec<HtmlElement> {
     let group = event
         .current_target()
         .map(JsCast::unchecked_into::<Element>);
-    let found = group.and_then(|group| group.query_selector_all("button").ok());
+    let found = group.and_then(|group| group.query_selector_all(selector).ok());
     let button = |index| Some(found.as_ref()?.get(index)?.unchecked_into());
     (0..).map_while(button).collect()
 }

@@ -10,6 +10,7 @@ use leptos::prelude::*;
 
 use crate::browser::fetch::{self, LoadError};
 use crate::browser::{address, focus};
+use crate::dynamic::dynamic;
 use crate::text::{self, t};
 
 /// After this long, the player is offered another try. The download goes on meanwhile.
@@ -163,6 +164,6 @@ impl Attempts {
             }
             .into_any()
         };
-        state.into_any()
+        dynamic(state)
     }
 }

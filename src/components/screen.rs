@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::browser::{address, focus, shell};
+use crate::dynamic::dynamic;
 use crate::effect::effect;
 use crate::route::Route;
 use crate::text::t;
@@ -58,7 +59,7 @@ pub fn TopBar(
     view! {
         <header class="top-bar">
             <a class="back" href=route>{name}</a>
-            <h1 tabindex="-1">{move || title.get()}</h1>
+            <h1 tabindex="-1">{dynamic(move || title.get())}</h1>
             <div class="top-bar-end">{children.map(|children| children())}</div>
         </header>
     }

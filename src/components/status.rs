@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::typed::Typed;
+use crate::dynamic::when;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Tone {
@@ -63,20 +64,18 @@ pub fn StatusLine(status: Status) -> impl IntoView {
             Tone::Good => "good",
             Tone::Bad => "bad",
         };
-        let spoken = (!message.spoken.is_empty()).then(|| format!(" {}", message.spoken));
+        // Only a no-break space keeps a screen reader from running two sentences together, and
+        // only a change of text makes it say the same message again.
+        let gap = ["\u{a0}", "\u{a0}\u{a0}"][message.number as usize % 2];
         view! {
             <span class=class><Typed text=message.shown /></span>
-            <span class="spoken">{spoken}</span>
+            <span class="spoken">{[gap, &message.spoken].concat()}</span>
         }
     };
     // Two slots take turns, so every message is a new node: that is what a live region announces.
     let slot = move |parity| {
-        move || {
-            Some(status.0.get())
-                .filter(|each| each.number % 2 == parity)
-                .map(message)
-                .into_any()
-        }
+        let is_due = move || status.0.read().number % 2 == parity;
+        when(is_due, move || message(status.0.get()))
     };
     let class = move || {
         if status.0.read().shown.is_empty() {

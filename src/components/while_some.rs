@@ -2,6 +2,8 @@
 
 use leptos::prelude::*;
 
+use crate::dynamic::dynamic;
+
 /// Shows `value` for as long as it exists, without starting afresh each time it changes.
 pub fn while_some<T: Clone + PartialEq + Send + Sync + 'static>(
     value: Memo<Option<T>>,
@@ -21,5 +23,5 @@ pub fn while_some<T: Clone + PartialEq + Send + Sync + 'static>(
             None => otherwise(),
         })
     };
-    content.into_any()
+    dynamic(content)
 }

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use super::session::Session;
 use crate::components::Download;
+use crate::dynamic::dynamic;
 use crate::effect::effect;
 use crate::packs;
 use crate::text::t;
@@ -21,7 +22,7 @@ pub fn Clue(session: Session) -> impl IntoView {
         is_near && game.has_clue() && game.entry().clue().is_none()
     });
 
-    move || {
+    dynamic(move || {
         session.id.get();
         let download = is_wanted.get().then(|| untrack(|| fetch(session)));
         let clue = move || {
@@ -32,8 +33,8 @@ pub fn Clue(session: Session) -> impl IntoView {
             };
             view! { <p class="clue" dir="auto">{content}</p> }.into_any()
         };
-        clue.into_any()
-    }
+        dynamic(clue)
+    })
 }
 
 /// Fetches the clue, and stores it in the game.

@@ -8,6 +8,7 @@ use super::hint;
 use super::session::Session;
 use crate::browser::focus;
 use crate::components::Quit;
+use crate::dynamic::{dynamic, when};
 use crate::effect::on_change;
 use crate::route::Route;
 use crate::text::t;
@@ -28,10 +29,10 @@ pub fn Controls(session: Session) -> impl IntoView {
 
     view! {
         <div class="controls" node_ref=session.controls>
-            {move || match session.is_over.get() {
+            {dynamic(move || match session.is_over.get() {
                 true => untrack(|| after_game(session)),
                 false => during_game(session),
-            }}
+            })}
             <Quit class="button quiet" />
         </div>
     }
@@ -52,7 +53,7 @@ fn during_game(session: Session) -> AnyView {
         <button class="button quiet" aria-expanded=move || is_typing.get().to_string() on:click=open_guess_box>
             {t!(guess_the_word)}
         </button>
-        {move || if has_hints.get() { hint::button(session) } else { ().into_any() }}
+        {when(move || has_hints.get(), move || hint::button(session))}
         <button class="button quiet" on:click=move |_| session.is_giving_up.set(true)>{t!(give_up)}</button>
     }
     .into_any()

@@ -7,6 +7,7 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use super::mode::Credit;
 use super::session::Session;
 use crate::components::Confirm;
+use crate::dynamic::when;
 use crate::part;
 use crate::text::t;
 
@@ -16,14 +17,14 @@ pub fn GiveUpQuestion(session: Session) -> impl IntoView {
     fn giving_up() -> Result<fn(Session) -> AnyView, SplitLoaderError> {
         Ok(question)
     }
-    move || match session.is_giving_up.get() {
-        true => part::show(
+    let ask = move || {
+        part::show(
             part::LATER,
             || Box::pin(giving_up()),
             move |ask| ask(session),
-        ),
-        false => ().into_any(),
-    }
+        )
+    };
+    when(move || session.is_giving_up.get(), ask)
 }
 
 fn question(session: Session) -> AnyView {

@@ -1,4 +1,4 @@
-//! Typing a guess. It takes single letters too, for screen readers that swallow letter keys.
+//! Typing a guess: the whole word, or one letter.
 
 use hangman_core::Action;
 use leptos::ev::{KeyboardEvent, SubmitEvent};
@@ -6,24 +6,20 @@ use leptos::prelude::*;
 
 use super::session::Session;
 use crate::browser::compose;
+use crate::dynamic::when;
 use crate::effect::effect;
 use crate::text::t;
 
 #[component]
 pub fn GuessBox(session: Session) -> impl IntoView {
-    move || match session.is_typing.get() && !session.is_over.get() {
-        true => open_box(session),
-        false => ().into_any(),
-    }
+    let is_open = move || session.is_typing.get() && !session.is_over.get();
+    when(is_open, move || open_box(session))
 }
 
 fn open_box(session: Session) -> AnyView {
-    let typed = RwSignal::new(String::new());
-
     let send = move |event: SubmitEvent| {
         event.prevent_default();
-        let guess = compose(&typed.get());
-        typed.set(String::new());
+        let guess = compose(&session.guess_box.take_text().unwrap_or_default());
         session.act(&Action::Guess(guess));
         session.guess_box.take();
     };
@@ -50,8 +46,6 @@ fn open_box(session: Session) -> AnyView {
                 autocapitalize="none"
                 spellcheck="false"
                 enterkeyhint="send"
-                prop:value=move || typed.get()
-                on:input=move |event| typed.set(event_target_value(&event))
             />
             <button class="button primary small">{t!(send_guess)}</button>
             <button class="button small" type="button" aria-label=t!(close) on:click=move |_| close()>"×"</button>

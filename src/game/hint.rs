@@ -4,17 +4,16 @@ use hangman_core::{Action, Game, Hint, Points};
 use leptos::prelude::*;
 
 use super::session::Session;
+use crate::dynamic::dynamic;
 use crate::text::{self, t};
 
 /// Its name stays "Hint". A screen reader gets the price as its description.
 pub fn button(session: Session) -> AnyView {
     let game = session.game;
-    let price = Memo::new(move |_| price(&game.read()));
-    let description = Memo::new(move |_| description(&game.read()));
     view! {
-        <button class="button quiet hint" title=move || description.get() on:click=move |_| take(session)>
+        <button class="button quiet hint" title=move || description(&game.read()) on:click=move |_| take(session)>
             {t!(hint)}
-            <small aria-hidden="true">{move || price.get()}</small>
+            <small aria-hidden="true">{dynamic(move || price(&game.read()))}</small>
         </button>
     }
     .into_any()

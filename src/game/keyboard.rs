@@ -4,7 +4,7 @@ use hangman_core::{Action, KeyState, Layout};
 use leptos::prelude::*;
 
 use super::session::Session;
-use crate::browser::roving;
+use crate::dynamic::dynamic;
 use crate::effect::effect;
 use crate::state::SETTINGS;
 use crate::text::{self, t};
@@ -13,7 +13,7 @@ use crate::text::{self, t};
 pub fn Keyboard(session: Session) -> impl IntoView {
     let shape = Memo::new(move |_| (session.game.read().language(), SETTINGS.read().layout));
 
-    move || {
+    dynamic(move || {
         let (language, layout) = shape.get();
         let rows = match layout {
             Layout::Typewriter => language.typewriter_rows().to_vec(),
@@ -46,20 +46,17 @@ pub fn Keyboard(session: Session) -> impl IntoView {
                 class="keyboard"
                 role="group"
                 aria-label=t!(letters)
-                tabindex="-1"
                 translate="no"
                 lang=language.slug()
                 data-layout=layout.slug()
                 style:--keys=longest_row.unwrap_or_default().to_string()
-                on:keydown=roving::follow_arrows
                 // A tap must not take the focus, or a later Enter would guess that letter again.
                 on:mousedown=|event| event.prevent_default()
             >
                 {rows}
             </div>
         }
-        .into_any()
-    }
+    })
 }
 
 /// Never disabled: a used letter still answers, and keeps its place among the others.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use hangman_core::Game;
 use leptos::prelude::*;
 
+use crate::dynamic::dynamic;
 use crate::text::t;
 
 /// With more pips and wrong letters than this, a narrow screen drops the pips.
@@ -25,18 +26,18 @@ pub fn Misses(game: Memo<Arc<Game>>) -> impl IntoView {
             view! { <i class=move || if number < left.get() { "" } else { "spent" }></i> }
                 .into_any()
         };
-        (0..allowed.get()).map(pip).collect::<Vec<_>>().into_any()
+        (0..allowed.get()).map(pip).collect::<Vec<_>>()
     };
     view! {
         <div class=move || if is_crowded() { "tally crowded" } else { "tally" }>
             <p class="misses-left">
-                <span class="pips" aria-hidden="true">{pips}</span>
-                {move || t!(misses_left, count = left.get())}
+                <span class="pips" aria-hidden="true">{dynamic(pips)}</span>
+                {dynamic(move || t!(misses_left, count = left.get()))}
             </p>
             <p class=move || if is_long() { "wrong long" } else { "wrong" } tabindex=move || if is_long() { "0" } else { "-1" }>
-                <span class="spoken">{t!(wrong_guesses_label)} " "</span>
+                <span class="spoken">{t!(wrong_guesses_label)} "\u{a0}"</span>
                 <span translate="no" lang=move || game.read().language().slug()>
-                    {move || wrong.get()}
+                    {dynamic(move || wrong.get())}
                 </span>
             </p>
         </div>

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use hangman_core::{Game, Tile};
 use leptos::prelude::*;
 
+use crate::dynamic::dynamic;
 use crate::text;
 
 /// Stands for any letter in the shape of a word.
@@ -45,12 +46,7 @@ pub fn Word(game: Memo<Arc<Game>>) -> impl IntoView {
             let tiles: Vec<_> = places.map(|place| tile_at(place, tiles, blank)).collect();
             view! { <span class="word-part">{tiles}</span> }.into_any()
         };
-        shape
-            .read()
-            .split(' ')
-            .map(part)
-            .collect::<Vec<_>>()
-            .into_any()
+        shape.read().split(' ').map(part).collect::<Vec<_>>()
     };
 
     view! {
@@ -62,7 +58,7 @@ pub fn Word(game: Memo<Arc<Game>>) -> impl IntoView {
                 data-blank=move || blank.get()
                 style:--columns=move || columns().to_string()
             >
-                {parts}
+                {dynamic(parts)}
             </div>
         </div>
     }
@@ -81,5 +77,5 @@ fn tile_at(place: usize, tiles: Memo<Vec<Tile>>, blank: Memo<String>) -> AnyView
         Tile::Hidden => blank.get(),
         Tile::Found(shown) | Tile::Unfound(shown) | Tile::Separator(shown) => shown.into(),
     };
-    view! { <span class=class>{text}</span> }.into_any()
+    view! { <span class=class>{dynamic(text)}</span> }.into_any()
 }

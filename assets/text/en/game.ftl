@@ -121,6 +121,7 @@ reply_over = This game is over.
 
 # The name of the alphabet and the buttons together, where a screen reader passes keys to the game.
 game_keys = Type a letter to guess it
+game_keys_off = Pick a letter with the arrow keys
 game_keys_help = Tab for a hint, question mark to hear the game again, Escape to browse the page.
 spoken_player = { $name } is playing.
 key_hit = { $letter }, in the word

@@ -10,9 +10,15 @@ use wasmparser::{Parser, Payload};
 
 use crate::minify::run;
 
-const OPTIMISE: [&str; 8] = [
+const OPTIMISE: &[&str] = &[
+    "--flatten",
+    "--rereloop",
     "-Oz",
-    "--zero-filled-memory",
+    "-Oz",
+    // These shorten the wasm by making it less repetitive, and so lengthen the gzipped file.
+    "--skip-pass=merge-similar-functions",
+    "--skip-pass=local-cse",
+    "--skip-pass=memory-packing",
     // The first kilobyte is the far end of the stack.
     "--low-memory-unused",
     // Keeps like functions apart from their callers and next to each other, where gzip finds them.
