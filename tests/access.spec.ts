@@ -2,6 +2,7 @@ import { expect, expectAccessible, open, seed, test } from "./support";
 import {
   button,
   expectGame,
+  giveUp,
   letter,
   link,
   playWord,
@@ -19,25 +20,21 @@ test("each guess is announced once, with its places, the pattern and the misses 
   ).toHaveCount(1);
   await tap(page, "T");
   await expect(status(page)).toHaveText(
-    "Yes, T is in the word twice. Places 2 and 3. blank, T, T, blank, blank. 6 misses left.",
+    "Yes, T is in the word twice. Places 2 and 3. blank, T, T, 2 blanks. 6 misses left.",
   );
   await tap(page, "Z");
-  await expect(status(page)).toHaveText(
-    "No Z in this word. blank, T, T, blank, blank. 5 misses left.",
-  );
+  await expect(status(page)).toHaveText("No Z in this word. blank, T, T, 2 blanks. 5 misses left.");
   await expect(letter(page, "T")).toHaveAccessibleName("T, in the word");
   await expect(letter(page, "Z")).toHaveAccessibleName("Z, not in the word");
   await expect(letter(page, "A")).toHaveAccessibleName("A");
-  await expect(
-    page.getByRole("img", { name: "5 letters: blank, T, T, blank, blank" }),
-  ).toBeVisible();
+  await expect(page.getByRole("img", { name: "5 letters: blank, T, T, 2 blanks" })).toBeVisible();
 });
 
 test("the state is read again on demand, as a new announcement each time", async ({ page }) => {
   await playWord(page, "otter", { category: "animals", level: "easy", clue: "It swims" });
   await tap(page, "TZ");
   const whole =
-    "Category: Animals. 5 letters: blank, T, T, blank, blank. 5 misses left. Wrong guesses: Z.";
+    "Category: Animals. 5 letters: blank, T, T, 2 blanks. 5 misses left. Wrong guesses: Z. Score 0";
   await button(page, "Read the game aloud").press("Enter");
   await expect(status(page)).toHaveText(whole);
   const first = await status(page).locator(".spoken").elementHandle();
@@ -58,13 +55,50 @@ test("the keyboard alone plays a game, and the focus follows each screen", async
   await playWord(page, "ab");
   await open(page, "#/");
   await expect(page.getByRole("heading", { name: "Hangman" })).toBeFocused();
+  await expect(page.locator("[aria-live]#where")).toHaveText("Hangman");
   await page.keyboard.press("Tab");
   await expect(link(page, "Play")).toHaveCSS("outline-style", "solid");
   await page.keyboard.press("Enter");
-  await expect(page.getByRole("heading", { name: "Standard" })).toBeFocused();
-  for (const key of ["Tab", "Tab", "Enter", "Tab", "Space"]) await page.keyboard.press(key);
+  await expect(page.getByRole("toolbar", { name: "Type a letter to guess it" })).toBeFocused();
+  for (const key of ["Tab", "Enter", "ArrowRight", "Space"]) await page.keyboard.press(key);
   await expectGame(page, { outcome: "won" });
   await expect(button(page, "Next word")).toBeFocused();
+});
+
+test("the alphabet is one Tab stop, with arrows inside it and Escape out", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await playWord(page, "otter");
+  await expect(page.getByRole("toolbar")).toHaveAccessibleDescription(/Escape/);
+  const path = {
+    ArrowDown: "A",
+    ArrowLeft: "Z",
+    ArrowUp: "T",
+    Home: "A",
+    End: "Z",
+    ArrowRight: "A",
+  };
+  for (const [key, reached] of [...Object.entries(path), ["ArrowDown", "H"]]) {
+    await page.keyboard.press(key);
+    await expect(letter(page, reached), key).toBeFocused();
+  }
+  for (const key of ["Tab", "Tab"]) await page.keyboard.press(key);
+  await expect(button(page, "Hint")).toBeFocused();
+  for (const key of ["Shift+Tab", "Shift+Tab"]) await page.keyboard.press(key);
+  await expect(letter(page, "H")).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("heading", { name: "Standard" })).toBeFocused();
+});
+
+test("sentences are kept apart, and a repeated message differs from the last", async ({ page }) => {
+  await playWord(page, "aardvark", { category: "animals", level: "hard" });
+  await expect(status(page)).toContainText("Pick a letter.");
+  const said = () => status(page).textContent();
+  expect(await said()).toMatch(/^Pick a letter\.\u00a0+Category: Animals\. 8 letters: 8 blanks\./);
+  await tap(page, "AA");
+  const first = await said();
+  await tap(page, "A");
+  await expect(status(page)).toHaveText("Already entered that letter!");
+  expect(await said()).not.toBe(first);
 });
 
 for (const look of ["light", "dark", "retro"]) {
@@ -78,7 +112,7 @@ for (const look of ["light", "dark", "retro"]) {
     await button(page, "Keep playing").waitFor();
     await expectAccessible(page);
     await button(page, "Keep playing").click();
-    await button(page, "Give up").click();
+    await giveUp(page);
     await expectAccessible(page);
 
     await open(page, "#/submit");

@@ -1,6 +1,7 @@
 // $MONKEY_SEED tries another walk. The page's randomness and date are fixed; its timing is not.
 import type { Page } from "@playwright/test";
 import { expect, open, ready, seed, stored, test } from "./support";
+import { doubleTapAt } from "./support/pace";
 import { fixture, setClock } from "./support/record";
 
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
@@ -50,6 +51,40 @@ function prepare(seed: number): void {
   addEventListener("click", holdBack, true);
 }
 
+/**
+ * Runs before the app, and notes every game that the second half of a double tap plays in or ends.
+ * It times the taps itself, since a busy machine can turn a double tap into two single ones.
+ */
+function watchDoubleTaps(): void {
+  const games = () =>
+    Object.entries(localStorage)
+      .filter(([key]) => /:(game|daily|list|duel|record)$/.test(key))
+      .join();
+  const controlOf = ({ target }: Event) => (target as Element).closest("a, button");
+  let first: { time: number; isLetter: boolean } | undefined;
+  let before: string | undefined;
+
+  // This sees every click, and the next only those that the page let through.
+  const beforeClick = (event: MouseEvent) => {
+    const isSecond = event.detail === 2 && first && event.timeStamp - first.time <= 400;
+    // A letter is meant to answer every tap on it.
+    const isLetterAgain = first?.isLetter && controlOf(event)?.matches("[data-letter]");
+    before = isSecond && !isLetterAgain ? games() : undefined;
+    first = undefined;
+    if (before !== undefined)
+      sessionStorage.doubleTaps = Number(sessionStorage.doubleTaps ?? 0) + 1;
+  };
+  const afterClick = (event: MouseEvent) => {
+    const control = controlOf(event);
+    if (before !== undefined && before !== games()) {
+      sessionStorage.slips = `${sessionStorage.slips ?? ""}${location.hash}: ${control?.textContent}; `;
+    }
+    if (control) first = { time: event.timeStamp, isLetter: control.matches("[data-letter]") };
+  };
+  addEventListener("click", beforeClick, true);
+  addEventListener("click", afterClick);
+}
+
 /** Chooses a control, and returns where to tap it. A picker, being the browser's, is set here. */
 function aim(page: Page, draw: number): Promise<{ x: number; y: number; isText: boolean } | null> {
   return page.evaluate((draw) => {
@@ -74,7 +109,10 @@ function aim(page: Page, draw: number): Promise<{ x: number; y: number; isText: 
   }, draw);
 }
 
-test("2,000 random taps, keys, Back presses and reloads break nothing", async ({ page, host }) => {
+test("2,000 random taps, double taps, keys, Back presses and reloads break nothing", async ({
+  page,
+  host,
+}) => {
   test.setTimeout(900_000);
   const below = generator(SEED);
   const any = (options: string[]) => options[below(options.length)];
@@ -84,6 +122,7 @@ test("2,000 random taps, keys, Back presses and reloads break nothing", async ({
   await seed(page, "words", OWN_WORDS);
   await seed(page, "lists", [{ ...JSON.parse(fixture("storage/lists.json")).data[0], id: 7 }]);
   await page.addInitScript(prepare, SEED);
+  await page.addInitScript(watchDoubleTaps);
   await setClock(page, "2026-12-20T12:00Z");
   const file = { name: "a.txt", mimeType: "text/plain", buffer: Buffer.from(" ^ \n   ") };
   // The walk may have left the screen before its file arrives.
@@ -98,7 +137,8 @@ test("2,000 random taps, keys, Back presses and reloads break nothing", async ({
     else if (roll < 30) await page.keyboard.press(any(KEYS));
     else {
       const target = await aim(page, below(2 ** 20));
-      if (target) await page.mouse.click(target.x, target.y);
+      if (target && roll < 50) await doubleTapAt(page, target.x, target.y, 60);
+      else if (target) await page.mouse.click(target.x, target.y);
       if (target?.isText) await page.keyboard.insertText(any(TEXTS));
     }
     if (!page.url().startsWith(host.url)) await open(page);
@@ -110,5 +150,8 @@ test("2,000 random taps, keys, Back presses and reloads break nothing", async ({
 
   expect(await stored(page, "words")).toEqual(expect.arrayContaining(OWN_WORDS));
   expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("damaged");
+  const { doubleTaps, slips } = await page.evaluate(() => ({ ...sessionStorage }));
+  expect(Number(doubleTaps)).toBeGreaterThan(50);
+  expect(slips, "second taps that played in a game or ended one").toBeUndefined();
   expect(visited.size).toBeGreaterThan(20);
 });

@@ -107,7 +107,7 @@ pub fn to_game() {
 
 /// The same for a screen that has just opened, unless something in it has taken the focus.
 pub fn open_screen() {
-    if find("#app :focus").is_none() {
+    if find("#app :focus:not(h1)").is_none() {
         to_game();
     }
 }

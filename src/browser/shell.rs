@@ -50,8 +50,12 @@ pub fn locale() -> String {
         .unwrap_or_default()
 }
 
+/// Names the tab, and says the name: Orca misses a move of the focus from a screen that has gone.
 pub fn set_title(title: &str) {
     document().set_title(title);
+    if let Some(announcer) = find("#where") {
+        announcer.set_text_content(Some(title));
+    }
 }
 
 /// Greets the player under the logo, or puts the usual line back. The menu is static HTML, so

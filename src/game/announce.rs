@@ -7,14 +7,12 @@ use crate::components::{Status, Tone};
 use crate::text::{self, t};
 
 /// Says the mode's own line, or else the usual one.
-pub fn opening(status: Status, own_line: Option<String>, player: Option<String>, game: &Game) {
+pub fn opening(status: Status, own_line: Option<String>, whole_state: String, game: &Game) {
     if game.is_over() {
         return ending(status, String::new(), game);
     }
     let shown = own_line.unwrap_or_else(|| text::game::opening(game));
-    let player = player.map(|name| t!(spoken_player, name));
-    let spoken = [player.unwrap_or_default(), text::game::whole_state(game)];
-    status.say_more(Tone::Plain, shown, text::sentences(&spoken));
+    status.say_more(Tone::Plain, shown, whole_state);
 }
 
 pub fn reply(status: Status, action: &Action, reply: &Reply, game: &Game) {

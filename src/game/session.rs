@@ -11,7 +11,7 @@ use crate::browser::clock;
 use crate::browser::focus::Focus;
 use crate::components::{Status, Tone};
 use crate::state::{LAST_GAME, PLAYERS};
-use crate::text;
+use crate::text::{self, t};
 
 /// As long as a letter takes to land.
 const HURRIED_MS: f64 = 300.0;
@@ -107,13 +107,24 @@ impl Session {
         announce::opening(
             self.status,
             self.mode().opening(&game),
-            self.player(),
+            self.whole_state(),
             &game,
         );
     }
 
     pub fn read_out(self) {
-        let state = text::game::whole_state(&self.game.get_untracked());
-        self.status.say_more(Tone::Plain, String::new(), state);
+        self.status
+            .say_more(Tone::Plain, String::new(), untrack(|| self.whole_state()));
+    }
+
+    /// All that the screen shows, in words.
+    fn whole_state(self) -> String {
+        let game = self.game.get();
+        let player = self.player().map(|name| t!(spoken_player, name));
+        text::sentences(&[
+            text::game::whole_state(&game),
+            player.unwrap_or_default(),
+            self.mode().heading(&game).standing,
+        ])
     }
 }

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use crate::components::{Screen, Typed};
 use crate::route::Route;
 use crate::scene::{Frame, SceneView};
-use crate::state::{PLAYERS, RECORD, last_mode};
+use crate::state::{GAME, PLAYERS, RECORD, last_mode};
 use crate::text::t;
 
 #[component]
@@ -26,13 +26,22 @@ pub fn Goodbye() -> impl IntoView {
         ),
     };
 
+    let mode = last_mode::route();
+    let is_free = mode == Route::Play;
+    // With no game stored, the free game deals the next word.
+    let clear_finished_game = move |_| {
+        if is_free {
+            GAME.update(|game| game.take_if(|game| game.is_over()));
+        }
+    };
+
     view! {
         <Screen title class="centred">
             <div class="picture"><SceneView frame=Frame::new(Scene::Balloons, 0, 5, Outcome::Won) /></div>
             <p class="lead"><Typed text=t!(goodbye_thanks) /></p>
             <p class="soft">{standing}</p>
             <div class="row">
-                <a class="button primary" href=last_mode::route()>{t!(play_again)}</a>
+                <a class="button primary" href=mode on:click=clear_finished_game>{t!(play_again)}</a>
                 <a class="button" href=Route::Stats>{t!(statistics)}</a>
             </div>
         </Screen>

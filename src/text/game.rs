@@ -6,6 +6,9 @@ use super::catalogue::t;
 use super::{names, number, sentences};
 use crate::browser::intl;
 
+/// A longer wrong word would not fit the status line.
+const QUOTABLE: usize = 20;
+
 /// The line that opens a game.
 pub fn opening(game: &Game) -> String {
     match game.outcome() {
@@ -21,6 +24,7 @@ pub fn reply(reply: &Reply, game: &Game) -> String {
         Reply::Hit(letter) => t!(reply_hit, letter, times = game.places(letter).len()),
         Reply::Miss(letter) => t!(reply_miss, letter),
         Reply::RightWord => t!(reply_right_word),
+        Reply::WrongWord(ref word) if word.chars().count() > QUOTABLE => t!(reply_wrong_long_word),
         Reply::WrongWord(ref word) => t!(reply_wrong_word, word),
         Reply::Clue if game.is_evil() => t!(reply_category),
         Reply::Clue => t!(reply_clue),
@@ -91,11 +95,12 @@ pub fn whole_state(game: &Game) -> String {
             pattern = spoken_pattern(game)
         )),
         Some(t!(spoken_misses_left, count = game.misses_left())),
-        Some(t!(
-            spoken_wrong_guesses,
-            count = wrong.len(),
-            guesses = wrong.join(&t!(spoken_pause))
-        )),
+        (!wrong.is_empty()).then(|| {
+            t!(
+                spoken_wrong_guesses,
+                guesses = wrong.join(&t!(spoken_pause))
+            )
+        }),
         game.is_evil()
             .then(|| t!(spoken_words_left, count = game.words_left())),
     ];

@@ -29,7 +29,8 @@ export function pauseBetweenTaps(page: Page): void {
     locators[name] = async function (this: Locator, options?: object) {
       const [last, next] = [lastTaps.get(this.page()), await this.evaluate(aim)];
       const isNear = last && Math.hypot(next.x - last.x, next.y - last.y) < SAME_SPOT_PX;
-      if (isNear && !(last.repeats && next.repeats)) await sleep(Math.max(0, last.time + DOUBLE_MS - Date.now()));
+      if (isNear && !(last.repeats && next.repeats))
+        await sleep(Math.max(0, last.time + DOUBLE_MS - Date.now()));
       await act.call(this, options);
       lastTaps.set(this.page(), { ...next, time: Date.now() });
     };

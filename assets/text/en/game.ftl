@@ -100,6 +100,7 @@ reply_hit =
 reply_miss = No { $letter } in this word.
 reply_right_word = That’s it!
 reply_wrong_word = It is not { $word }.
+reply_wrong_long_word = That is not the word.
 reply_category = The host admits the category.
 reply_clue = Here is the clue.
 reply_revealed = The hint shows { $letter }, and costs a miss.
@@ -166,11 +167,7 @@ spoken_misses_left =
         [one] { $count } miss left.
        *[other] { $count } misses left.
     }
-spoken_wrong_guesses =
-    { $count ->
-        [0] No wrong guesses.
-       *[other] Wrong guesses: { $guesses }.
-    }
+spoken_wrong_guesses = Wrong guesses: { $guesses }.
 spoken_words_left =
     { $count ->
         [one] { $count } word remains.
