@@ -22,7 +22,7 @@ test("a hint costs what its button says", async ({ page }) => {
   await expect(hint).toContainText("−5 points");
   await expect(hint).toHaveAccessibleDescription("Shows the clue, for 5 points.");
   await hint.click();
-  await expect(hint).toContainText("−1 miss, −5 points");
+  await expect(hint).toContainText("−1 miss, −5 pts");
   await win(page, "otter");
   await expect(status(page)).toContainText("You won 17 points!");
 

@@ -26,8 +26,8 @@ hint_price_clue =
 hint_price_letter =
     { $points ->
         [0] −1 miss
-        [one] −1 miss, −{ $points } point
-       *[other] −1 miss, −{ $points } points
+        [one] −1 miss, −{ $points } pt
+       *[other] −1 miss, −{ $points } pts
     }
 hint_price_none = none left
 hint_gives_clue =
