@@ -15,18 +15,24 @@
 
 mod board;
 mod challenge;
+mod drawing;
 mod entrance;
 mod example;
 mod game;
 mod odds;
+mod play;
 mod reading;
+mod saved_table;
 mod shelf;
 
 pub use board::{Board, Cell, InvalidBoard, OutsideBoard, Position};
 pub use challenge::{Challenge, Score};
+pub use drawing::Drawing;
 pub use entrance::DropError;
 pub use example::Example;
 pub use game::{Game, NoFallingDot, Step};
 pub use odds::Odds;
+pub use play::Play;
 pub use reading::ShortRows;
+pub use saved_table::{BoardInPlay, BoardSource, SavedTable};
 pub use shelf::{InvalidName, OwnBoard, Shelf};

@@ -4,7 +4,9 @@
 
 mod board;
 mod candidates;
+mod field;
 mod guesser;
+mod interview;
 mod lexicon;
 mod model;
 mod odds;
@@ -16,9 +18,10 @@ pub mod vocabulary;
 
 pub use board::Board;
 pub use guesser::Guesser;
+pub use interview::{Interview, Question};
 pub use lexicon::Lexicon;
 pub use model::LetterModel;
 pub use odds::Odds;
-pub use review::{Attempt, Review, ReviewError, Step};
+pub use review::{Attempt, Basis, Review, ReviewError, Step, can_review};
 pub use round::{Answer, Round, SecretError, Slip};
 pub use verdict::{Grade, Judgement, Luck, Skill, Verdict};

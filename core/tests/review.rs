@@ -5,9 +5,11 @@ mod common;
 
 use std::sync::LazyLock;
 
-use common::{asset, config, game, pack};
-use hangman_core::solver::{Grade, Guesser, Luck, Review, ReviewError, Skill};
-use hangman_core::{Entry, Game, Language, Level, Pack, Preset, Rules, SeededRandom};
+use common::{asset, config, game, game_in, pack};
+use hangman_core::solver::{Basis, Grade, Guesser, Luck, Review, ReviewError, Skill, can_review};
+use hangman_core::{
+    Entry, Game, Language, Level, Pack, Preset, Rules, SeededRandom, classic_words,
+};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
@@ -153,6 +155,54 @@ fn it_says_why_it_cannot_judge() {
     assert_eq!(error(&finish(gone, "a")), ReviewError::LeftPack);
 }
 
+fn review_any(game: Game, moves: &str) -> Result<Review, ReviewError> {
+    Review::of_any_game(&finish(game, moves), &PACKS[0], Some(&GUESSER))
+}
+
+#[test]
+fn a_word_from_elsewhere_is_judged_against_the_dictionary_with_it_added() {
+    let review = |word| review_any(game(word, Rules::default()), "e o r").unwrap();
+    let (known, packed, unknown) = (review("would"), review("otter"), review("Zorbo"));
+    assert_eq!(known.basis, Basis::Dictionary);
+    let counts = [&packed, &unknown].map(|review| review.steps[0].words_before);
+    let all = known.steps[0].words_before;
+    assert_eq!(counts, [all, all + 1]);
+    assert_eq!(known.steps[0].judgement, unknown.steps[0].judgement);
+    assert!(unknown.verdict.is_some());
+}
+
+#[test]
+fn a_classic_word_is_judged_against_the_classic_list() {
+    let form = classic_words()
+        .into_iter()
+        .find(|entry| entry.word() == "form");
+    let game = Game::new(
+        form.unwrap(),
+        ENGLISH,
+        Preset::Classic.rules(),
+        &mut SeededRandom::new(1),
+    );
+    let review = review_any(game.unwrap(), "f z z").unwrap();
+    assert_eq!(review.basis, Basis::Classic);
+    assert_eq!(review.steps[0].examples, ["form", "flow", "copy"]);
+    assert_eq!(review.steps[0].words_after, 2);
+}
+
+#[test]
+fn can_review_foretells_whether_there_is_a_review() {
+    let own = |language, word| game_in(language, word, "", Rules::default());
+    for (game, expected) in [
+        (start(&PACKS[0], "otter"), true),
+        (own(ENGLISH, "café"), true),
+        (own(ENGLISH, &"ab".repeat(20)), true),
+        (own(ENGLISH, "ice cream"), false),
+        (own(Language::Spanish, "gato"), false),
+    ] {
+        assert_eq!(can_review(&game), expected);
+        assert_eq!(review_any(game, "a e").is_ok(), expected);
+    }
+}
+
 /// Letter guesses, hints and wrong words, as picks among `keys` and `words`.
 fn moves(picks: &[(u8, Index)], keys: &str, words: &[Entry]) -> Vec<String> {
     let keys: Vec<char> = keys.chars().collect();
@@ -183,6 +233,17 @@ proptest! {
                 prop_assert!(judgement.percent() <= judgement.best_percent());
                 prop_assert!(step.turn.is_miss() || judgement.percent() > 0);
             }
+        }
+    }
+
+    #[test]
+    fn a_dictionary_review_keeps_the_secret_and_names_no_unread_word(secret in "[a-z]{2,4}", picks: [(u8, Index); 6]) {
+        let words = PACKS[0].entries();
+        let moves = moves(&picks, ENGLISH.keys(), words).join(" ");
+        for step in review_any(game(&secret, Rules::default()), &moves).unwrap().steps {
+            prop_assert!((1..=step.words_before).contains(&step.words_after));
+            let is_read = |word: &String| *word == secret || words.iter().any(|entry| entry.word() == word);
+            prop_assert!(!step.examples.is_empty() && step.examples.iter().all(is_read));
         }
     }
 

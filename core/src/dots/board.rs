@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Write};
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
 use crate::versioned::versioned;
 
 /// What one place on the board holds.
@@ -35,13 +37,15 @@ impl Cell {
 }
 
 /// A column and a row, counted from (0, 0) at the top left.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Position {
     /// The column.
     pub x: usize,
     /// The row.
     pub y: usize,
 }
+
+versioned! { struct Position { x, y } }
 
 impl Position {
     /// The position in column `x` of row `y`.
@@ -112,7 +116,8 @@ fn spell(character: char) -> String {
 
 /// A rectangle of cells, from 1×1 to [`Board::MAX_SIDE`] each way.
 ///
-/// `Display` prints it with `|` either side of each row and a floor of dashes.
+/// `Display` prints it with `|` either side of each row and a floor of dashes. It is stored as its
+/// [text](Board::text).
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Board {
     width: usize,
@@ -263,5 +268,18 @@ impl fmt::Display for Board {
             f.write_str("|\n")?;
         }
         writeln!(f, "{}", "-".repeat(self.width + 2))
+    }
+}
+
+impl Serialize for Board {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.text())
+    }
+}
+
+impl<'de> Deserialize<'de> for Board {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        text.parse().map_err(de::Error::custom)
     }
 }

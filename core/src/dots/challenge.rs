@@ -55,6 +55,8 @@ pub struct Challenge {
     dropped: usize,
 }
 
+versioned! { struct Challenge { example, game, dropped } }
+
 impl Challenge {
     /// The challenge of `example`, before its first dot.
     pub fn new(example: Example) -> Self {
@@ -63,6 +65,16 @@ impl Challenge {
             game: Game::new(example.board()),
             dropped: 0,
         }
+    }
+
+    /// The challenge that has come to `game`. `None` if that has more dots than it allows.
+    pub(super) fn resumed(example: Example, game: Game) -> Option<Self> {
+        let dropped = game.board().count(Cell::Dot);
+        (dropped <= example.dots()).then_some(Self {
+            example,
+            game,
+            dropped,
+        })
     }
 
     /// The game being played.

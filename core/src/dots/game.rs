@@ -5,6 +5,7 @@ use super::entrance::entrance;
 use super::{Board, Cell, DropError, Odds, OutsideBoard, Position};
 use crate::Random;
 use crate::random::choose;
+use crate::versioned::versioned;
 
 /// What a step did.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -27,6 +28,8 @@ pub struct Game {
     falling: Option<Position>,
 }
 
+versioned! { struct Game { board, falling } }
+
 impl Game {
     /// A game on `board`. Any dots on it are at rest.
     pub fn new(board: Board) -> Self {
@@ -34,6 +37,12 @@ impl Game {
             board,
             falling: None,
         }
+    }
+
+    /// A game that was under way. `None` if there is no dot where one is said to be falling.
+    pub(super) fn resumed(board: Board, falling: Option<Position>) -> Option<Self> {
+        let is_possible = falling.is_none_or(|at| board.get(at) == Ok(Cell::Dot));
+        is_possible.then_some(Self { board, falling })
     }
 
     /// The board, with the falling dot on it.

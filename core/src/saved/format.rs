@@ -5,8 +5,9 @@ mod tests;
 
 use super::{Format, key};
 use crate::daily::DailyGames;
-use crate::dots::Shelf;
+use crate::dots::{Drawing, SavedTable, Shelf};
 use crate::lists::{Duel, Lists, Runs};
+use crate::solver::Interview;
 use crate::{Game, OwnWords, Players, Record, Seen, Settings};
 
 /// A device's settings.
@@ -17,6 +18,8 @@ pub const WORDS: Format<OwnWords> = Format::new(key::WORDS);
 pub const LISTS: Format<Lists> = Format::new(key::LISTS);
 /// A device's Dots boards and best results.
 pub const BOARDS: Format<Shelf> = Format::new(key::BOARDS);
+/// The work in a device's board editor, if any.
+pub const DRAWING: Format<Option<Drawing>> = Format::new(key::DRAWING);
 /// A device's two-player match.
 pub const DUEL: Format<Duel> = Format::new(key::DUEL);
 /// A device's players.
@@ -34,3 +37,7 @@ pub const LIST: Format<Runs> = Format::new(key::LIST);
 pub const DAILY: Format<DailyGames> = Format::new(key::DAILY);
 /// The finished game that a player's review and challenge are about, if any.
 pub const LAST: Format<Option<Game>> = Format::new(key::LAST);
+/// A player's Dots board in play.
+pub const TABLE: Format<SavedTable> = Format::new(key::TABLE);
+/// A player's round of Computer guesses, if any.
+pub const SOLVER: Format<Option<Interview>> = Format::new(key::SOLVER);

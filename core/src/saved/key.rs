@@ -13,6 +13,8 @@ pub const WORDS: &str = "words";
 pub const LISTS: &str = "lists";
 /// A device's [`Shelf`](crate::dots::Shelf).
 pub const BOARDS: &str = "boards";
+/// The [`Drawing`](crate::dots::Drawing) in a device's board editor, if any.
+pub const DRAWING: &str = "drawing";
 /// A device's [`Duel`](crate::lists::Duel).
 pub const DUEL: &str = "duel";
 /// A device's [`Players`](crate::Players).
@@ -30,6 +32,10 @@ pub const LIST: &str = "list";
 pub const DAILY: &str = "daily";
 /// The finished [`Game`](crate::Game) that a player's review and challenge are about.
 pub const LAST: &str = "last";
+/// A player's [`SavedTable`](crate::dots::SavedTable).
+pub const TABLE: &str = "table";
+/// A player's [`Interview`](crate::solver::Interview), if any.
+pub const SOLVER: &str = "solver";
 
 /// The key of one of the device's values, such as `hangman:words`.
 pub fn of_device(name: &str) -> String {

@@ -1,7 +1,7 @@
 //! The computer's choice of letter for any English word.
 
-use super::board::{Board, Letter, spell};
-use super::candidates::odds_among;
+use super::board::{Board, Letter, key_of, spell};
+use super::candidates::{Candidate, odds_among, total_weight};
 use super::lexicon::Lexicon;
 use super::model::LetterModel;
 use super::odds::Odds;
@@ -79,19 +79,61 @@ impl Guesser {
         self.lexicon.odds(board)
     }
 
+    /// The same, allowing for words that it does not know.
+    pub(super) fn odds_of_any_word(&self, board: &Board) -> Odds {
+        self.with_unknown_words(&self.lexicon.candidates(board), board)
+    }
+
+    /// The words it knows that fit `board`, sorted, and each once.
+    pub(super) fn words(&self, board: &Board) -> Vec<&[Letter]> {
+        let candidates = self.lexicon.candidates(board);
+        let mut words: Vec<_> = candidates.iter().map(|word| word.letters).collect();
+        words.sort_unstable();
+        words.dedup();
+        words
+    }
+
+    /// The word that fits `board`, in capitals, if it knows just one.
+    pub(super) fn only_word(&self, board: &Board) -> Option<String> {
+        let candidates = self.lexicon.candidates(board);
+        let letters = candidates.first()?.letters;
+        let is_alone = candidates.iter().all(|word| word.letters == letters);
+        let keys = letters.iter().map(|&letter| key_of(board.language, letter));
+        is_alone.then(|| keys.flatten().collect())
+    }
+
     /// The key to ask for on an English `board`. `None` once every key is tried.
     pub fn next_key(&self, board: &Board, misses_left: u8) -> Option<char> {
-        let candidates = self.lexicon.candidates(board);
-        let mut odds = odds_among(&candidates, board);
-        let known = odds.total;
-        if candidates.len() <= MANY {
-            odds.add(&self.model.odds(board), UNKNOWN_WEIGHT);
+        self.next_key_without(&[], board, misses_left)
+    }
+
+    /// The same, when the word is none of `refused`.
+    pub(super) fn next_key_without(
+        &self,
+        refused: &[String],
+        board: &Board,
+        misses_left: u8,
+    ) -> Option<char> {
+        let mut candidates = self.lexicon.candidates(board);
+        for word in refused {
+            let letters = spell(Language::English, word);
+            candidates.retain(|word| word.letters != letters);
         }
+        let known = total_weight(&candidates) as f32;
+        let odds = self.with_unknown_words(&candidates, board);
         if known > odds.total * (1.0 - DOUBT) {
             search::best_key(&candidates, &odds, board, misses_left)
         } else {
             odds.best()
         }
+    }
+
+    fn with_unknown_words(&self, candidates: &[Candidate], board: &Board) -> Odds {
+        let mut odds = odds_among(candidates, board);
+        if candidates.len() <= MANY {
+            odds.add(&self.model.odds(board), UNKNOWN_WEIGHT);
+        }
+        odds
     }
 }
 

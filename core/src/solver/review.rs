@@ -1,14 +1,33 @@
 //! Looking back over a finished game, with only what its player could see at each move.
 
-use super::board::{Board, Letter, places_of, spell};
-use super::guesser::{Guesser, WEIGHTS};
-use super::lexicon::Lexicon;
-use super::odds::Odds;
+use super::board::{Board, spell};
+use super::field::Field;
+use super::guesser::Guesser;
 use super::verdict::{Judgement, Verdict};
-use crate::{Entry, Game, Language, Move, Outcome, Pack, Turn, Words};
+use crate::entry::is_separator;
+use crate::{Game, Language, Move, Outcome, Pack, Turn, Words, classic_words};
 
-/// How many fitting words a step names.
-const EXAMPLES: usize = 3;
+/// Whether there is something to judge `game` against, once it is over: the list that its word
+/// came from, or the English dictionary, which has no phrases.
+pub fn can_review(game: &Game) -> bool {
+    let entry = game.entry();
+    entry.category().is_some()
+        || (game.language() == Language::English && !entry.word().contains(is_separator))
+}
+
+/// Which words a review counts. All are as long as the secret.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Basis {
+    /// The pack's words in the secret's category.
+    Category,
+    /// The words that an evil host began with.
+    Host,
+    /// The Classic list.
+    Classic,
+    /// Every English word that the computer knows, and the secret.
+    Dictionary,
+}
 
 /// Why a game can't be reviewed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -33,11 +52,11 @@ pub struct Step {
     pub turn: Turn,
     /// The keys found before it, with `_` for each hidden one.
     pub pattern: String,
-    /// How many pack words fitted before it.
+    /// How many words fitted before it.
     pub words_before: usize,
     /// How many fitted after it.
     pub words_after: usize,
-    /// A few of the pack words that fitted before it.
+    /// A few of the words that fitted before it.
     pub examples: Vec<String>,
     /// Only a letter guess in English has one.
     pub judgement: Option<Judgement>,
@@ -61,18 +80,20 @@ pub struct Attempt {
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
 pub struct Review {
+    /// Which words the steps count.
+    pub basis: Basis,
     /// Every move but giving up.
     pub steps: Vec<Step>,
     /// `None` unless a letter was graded.
     pub verdict: Option<Verdict>,
     /// The computer always taking the likeliest letter in ordinary English. Only for English.
     pub by_english: Option<Attempt>,
-    /// The computer knowing the pack by heart, and searching it.
+    /// The computer knowing the counted words by heart, and searching them.
     pub by_heart: Attempt,
 }
 
 impl Review {
-    /// Checks what can be checked before any data is loaded.
+    /// Checks what [`Self::new`] can check before any data is loaded.
     ///
     /// # Errors
     ///
@@ -99,8 +120,49 @@ impl Review {
     /// Those of [`Self::check`], or when `pack` lacks the word.
     pub fn new(game: &Game, pack: &Pack, english: Option<&Guesser>) -> Result<Self, ReviewError> {
         Self::check(game)?;
+        let review = Self::of_any_game(game, pack, english)?;
+        if review.basis == Basis::Dictionary {
+            return Err(ReviewError::LeftPack);
+        }
+        Ok(review)
+    }
+
+    /// As [`Self::new`], but for a word from anywhere. [`Self::basis`] says what it was judged against.
+    ///
+    /// # Errors
+    ///
+    /// When the game is not over, or its word is on no list and can't be looked for in `english`.
+    pub fn of_any_game(
+        game: &Game,
+        pack: &Pack,
+        english: Option<&Guesser>,
+    ) -> Result<Self, ReviewError> {
+        if !game.is_over() {
+            return Err(ReviewError::NotOver);
+        }
         let english = english.filter(|_| game.language() == Language::English);
-        let mut field = Field::new(game, pack)?;
+        let (category, classic) = (game.entry().category(), classic_words());
+        let (basis, entries) = match category {
+            _ if game.is_evil() => (Basis::Host, game.entries()),
+            Some(slug) if slug == Words::Classic.slug() => (Basis::Classic, &classic[..]),
+            _ => (Basis::Category, pack.entries()),
+        };
+        let listed = entries
+            .iter()
+            .filter(|entry| game.is_evil() || entry.category() == category);
+        let (basis, field) = match (Field::among(game, listed), english) {
+            (Some(field), _) => (basis, field),
+            (None, Some(english)) if can_review(game) => (
+                Basis::Dictionary,
+                Field::in_dictionary(game, pack.entries(), english),
+            ),
+            (None, _) if category.is_some() => return Err(ReviewError::LeftPack),
+            (None, _) => return Err(ReviewError::NotFromPack),
+        };
+        Ok(Self::replay(game, basis, field, english))
+    }
+
+    fn replay(game: &Game, basis: Basis, mut field: Field, english: Option<&Guesser>) -> Self {
         let by_english =
             english.map(|english| attempt(game, |board, _| field.odds(english, board).best()));
         let known = field.lexicon();
@@ -113,7 +175,7 @@ impl Review {
             .filter(|turn| turn.played != Move::GiveUp)
         {
             let (pattern, words_before, examples) =
-                (field.board.pattern(), field.words.len(), field.examples());
+                (field.board.pattern(), field.count(), field.examples());
             let judgement = match (&turn.played, english) {
                 (&Move::Letter(key), Some(english)) => {
                     Judgement::new(key, &field.odds(english, &field.board), field.is_clue_read)
@@ -121,7 +183,7 @@ impl Review {
                 _ => None,
             };
             field.follow(turn, game);
-            let words_after = field.words.len();
+            let words_after = field.count();
             steps.push(Step {
                 turn: turn.clone(),
                 pattern,
@@ -134,108 +196,12 @@ impl Review {
         let judged = steps
             .iter()
             .filter_map(|step| Some((step.judgement?, step.turn.is_miss)));
-        Ok(Self {
+        Self {
+            basis,
             verdict: Verdict::new(judged, game.is_evil()),
             steps,
             by_english,
             by_heart,
-        })
-    }
-}
-
-/// What the player knows, and the pack words that fit it.
-struct Field<'a> {
-    board: Board,
-    words: Vec<(&'a Entry, Vec<Letter>)>,
-    /// The words of the category, once the player knows it.
-    category: Lexicon,
-    is_clue_read: bool,
-}
-
-impl<'a> Field<'a> {
-    fn new(game: &'a Game, pack: &'a Pack) -> Result<Self, ReviewError> {
-        let (language, answer) = (game.language(), game.entry());
-        let is_in_category = |entry: &Entry| entry.category() == answer.category();
-        let source = if game.is_evil() {
-            game.entries()
-        } else {
-            pack.entries()
-        };
-        let length = spell(language, answer.word()).len();
-        let words: Vec<_> = source
-            .iter()
-            .filter(|entry| game.is_evil() || is_in_category(entry))
-            .map(|entry| (entry, spell(language, entry.word())))
-            .filter(|(_, letters)| letters.len() == length)
-            .collect();
-        if !words.iter().any(|(entry, _)| entry.word() == answer.word()) {
-            return Err(ReviewError::LeftPack);
-        }
-        let mut field = Self {
-            board: Board::new(language, length),
-            words,
-            category: Lexicon::default(),
-            is_clue_read: game.rules().clue_shown() && !game.is_evil(),
-        };
-        // An evil host names no category, but the player may have chosen one.
-        if field.words.iter().all(|(entry, _)| is_in_category(entry)) {
-            field.category = field.lexicon();
-        }
-        Ok(field)
-    }
-
-    fn lexicon(&self) -> Lexicon {
-        let mut lexicon = Lexicon::default();
-        for (_, letters) in &self.words {
-            lexicon.add(letters, 1);
-        }
-        lexicon
-    }
-
-    /// Ordinary English, for someone who is as quick to think of the category's words as of any.
-    fn odds(&self, english: &Guesser, board: &Board) -> Odds {
-        let mut odds = english.odds(board);
-        odds.add(&self.category.odds(board), WEIGHTS[0] as f32);
-        odds
-    }
-
-    /// Spread evenly, so that the choice owes nothing to the secret.
-    fn examples(&self) -> Vec<String> {
-        let count = self.words.len().min(EXAMPLES);
-        let example = |index: usize| {
-            self.words[index * self.words.len() / count]
-                .0
-                .word()
-                .to_owned()
-        };
-        (0..count).map(example).collect()
-    }
-
-    /// Learns what the host said to `turn`. Even an evil host's last word fits all that it said.
-    fn follow(&mut self, turn: &Turn, game: &Game) {
-        let (language, answer) = (game.language(), game.entry());
-        match &turn.played {
-            &Move::Letter(key) | &Move::Reveal(key) => {
-                self.board
-                    .answer(key, &places_of(key, &language.fold(answer.word())));
-                self.words
-                    .retain(|(_, letters)| self.board.fits_letters(letters));
-            }
-            Move::Word(word) if turn.is_miss => {
-                let wrong = spell(language, word);
-                self.words.retain(|(_, letters)| *letters != wrong);
-            }
-            Move::Word(_) => self
-                .words
-                .retain(|(entry, _)| entry.word() == answer.word()),
-            // An evil host's clue is its category.
-            Move::Clue if game.is_evil() => {
-                self.words
-                    .retain(|(entry, _)| entry.category() == answer.category());
-                self.category = self.lexicon();
-            }
-            Move::Clue => self.is_clue_read = true,
-            Move::GiveUp => {}
         }
     }
 }

@@ -2,12 +2,15 @@
 
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use super::board::{Board, places_of};
 use super::vocabulary::MAX_LETTERS;
+use crate::versioned::versioned;
 use crate::{Language, Outcome};
 
 /// A letter that was asked for, and where the player said it stands, counted from 0.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Answer {
     /// The letter.
@@ -15,6 +18,8 @@ pub struct Answer {
     /// Its places, in order. None for a miss.
     pub places: Vec<usize>,
 }
+
+versioned! { struct Answer { key, places } }
 
 /// An answer that does not fit the word the player named.
 #[derive(Debug, Clone, PartialEq, Eq)]
