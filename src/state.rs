@@ -8,9 +8,10 @@ pub mod trouble;
 pub mod whole;
 
 use hangman_core::daily::DailyGames;
-use hangman_core::dots::Shelf;
+use hangman_core::dots::{Drawing, SavedTable, Shelf};
 use hangman_core::lists::{Duel, Lists, Runs};
 use hangman_core::saved::format;
+use hangman_core::solver::Interview;
 use hangman_core::{Game, OwnWords, Record, Seen, Settings};
 
 use crate::browser::storage;
@@ -24,6 +25,7 @@ pub const WORDS: Key<OwnWords> = Key::device(format::WORDS);
 pub const LISTS: Key<Lists> = Key::device(format::LISTS);
 pub const DUEL: Key<Duel> = Key::device(format::DUEL);
 pub const BOARDS: Key<Shelf> = Key::device(format::BOARDS);
+pub const DRAWING: Key<Option<Drawing>> = Key::device(format::DRAWING);
 
 pub const GAME: Key<Option<Game>> = Key::player(format::GAME);
 pub const SEEN: Key<Seen> = Key::player(format::SEEN);
@@ -32,6 +34,8 @@ pub const DAILY: Key<DailyGames> = Key::player(format::DAILY);
 pub const RUNS: Key<Runs> = Key::player(format::LIST);
 /// The finished game that the review and a challenge are about.
 pub const LAST_GAME: Key<Option<Game>> = Key::player(format::LAST);
+pub const TABLE: Key<SavedTable> = Key::player(format::TABLE);
+pub const SOLVER: Key<Option<Interview>> = Key::player(format::SOLVER);
 
 /// Reads what every visit relies on, so that any damage is reported on the first screen.
 pub fn check_essentials() {

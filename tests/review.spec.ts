@@ -90,15 +90,36 @@ test("it says so when it can't judge", async ({ page }) => {
   await open(page, "#/review");
   await expect(page.getByRole("status")).toContainText("Finish a game");
 
-  await open(page, "#/play?words=classic");
-  await page.getByRole("button", { name: "Give up" }).click();
-  await page.getByRole("link", { name: "Review" }).click();
-  await expect(page.getByText("I can’t judge this game. A friend’s word")).toBeVisible();
+  await seed(page, "p0:last", savedGame([{ word: "ice cream" }], ["give_up"]));
+  await page.reload();
+  await expect(page.getByText("my dictionary has only single English words")).toBeVisible();
   await expectAccessible(page);
 
-  await seed(page, "p0:last", savedGame([{ ...otter[0], word: "quagga" }], ["give_up"]));
+  const gone = { ...packWords("es")[0], word: "zzz" };
+  await seed(page, "p0:last", savedGame([gone], ["give_up"], { language: "es" }));
   await page.reload();
   await expect(page.getByText("no longer on our list")).toBeVisible(SLOW);
+});
+
+test("a friend's word is judged by the dictionary, and a Classic one by its list", async ({
+  page,
+}) => {
+  await openReview(page, savedGame([{ word: "Zorbo" }], "EOZRB"));
+  await expect(moves(page)).toHaveCount(5, SLOW);
+  await expect(page.getByRole("status")).toHaveText(/^You chose .* letters/);
+  await expect(page.getByText("counts are of my English dictionary")).toBeVisible();
+  await expect(moves(page).first()).toContainText(
+    /\d,\d{3} words in the dictionary fitted, such as/,
+  );
+  await expect(moves(page).last()).toContainText("1 word in the dictionary fitted: Zorbo");
+  await expectAccessible(page);
+
+  await seed(page, "p0:last", savedGame([{ word: "form", category: "classic" }], "FORM"));
+  await open(page, "#/");
+  await open(page, "#/review");
+  await expect(moves(page).first()).toContainText(
+    "3 words on the Classic list fitted: form, flow, copy",
+  );
 });
 
 test("an unfinished game is not given away", async ({ page }) => {

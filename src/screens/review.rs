@@ -6,7 +6,8 @@ mod move_key;
 mod moves;
 mod rivals;
 
-use hangman_core::{Game, solver};
+use hangman_core::Game;
+use hangman_core::solver::{self, ReviewError};
 use leptos::prelude::*;
 
 use crate::browser::address;
@@ -46,12 +47,15 @@ fn review_of(game: Game) -> AnyView {
         view! { <p class="card lead" role="status">{text::review::cannot_judge(error)}</p> }
             .into_any()
     };
-    if let Err(error) = solver::Review::check(&game) {
-        return cannot_judge(error);
+    if !game.is_over() {
+        return cannot_judge(ReviewError::NotOver);
+    }
+    if !solver::can_review(&game) {
+        return cannot_judge(ReviewError::NotFromPack);
     }
     let loading = knowledge::download(game.language());
     let report = move |Knowledge { pack, english }| {
-        solver::Review::new(&game, &pack, english.as_deref())
+        solver::Review::of_any_game(&game, &pack, english.as_deref())
             .map_or_else(cannot_judge, |review| report(&review, &game))
     };
     knowledge::show(loading, report)
@@ -64,7 +68,7 @@ fn report(review: &solver::Review, game: &Game) -> AnyView {
             <section class="card">
                 <h2>{t!(review_chart_title)}</h2>
                 <Chart steps=review.steps.clone() lang />
-                <p class="soft">{text::review::counted(game)}</p>
+                <p class="soft">{text::review::counted(review.basis, game)}</p>
             </section>
         }
     });
@@ -75,7 +79,7 @@ fn report(review: &solver::Review, game: &Game) -> AnyView {
             {review.verdict.map(|verdict| view! { <Gauges verdict /> })}
         </section>
         <div class="cards">{chart} {rivals(review, game)}</div>
-        {(!review.steps.is_empty()).then(|| view! { <Moves steps=review.steps.clone() lang /> })}
+        {(!review.steps.is_empty()).then(|| view! { <Moves steps=review.steps.clone() basis=review.basis lang /> })}
     }
     .into_any()
 }

@@ -1,6 +1,6 @@
 //! What the review says.
 
-use hangman_core::solver::{Grade, Judgement, Luck, Review, ReviewError, Skill};
+use hangman_core::solver::{Basis, Grade, Judgement, Luck, Review, ReviewError, Skill};
 use hangman_core::{Game, Language, Move, Turn};
 
 use super::catalogue::t;
@@ -62,13 +62,24 @@ pub fn luck(luck: Luck) -> String {
     }
 }
 
+/// What the messages that name a review's words choose by.
+pub fn basis_key(basis: Basis) -> &'static str {
+    match basis {
+        Basis::Host => "host",
+        Basis::Classic => "classic",
+        Basis::Dictionary => "dictionary",
+        _ => "category",
+    }
+}
+
 /// Which words the counts are of.
-pub fn counted(game: &Game) -> String {
+pub fn counted(basis: Basis, game: &Game) -> String {
     let letters = game.language().fold(game.entry().word()).chars().count();
-    let category = game.entry().category().filter(|_| !game.is_evil());
-    match category.map(names::category) {
-        Some(category) => t!(review_counted_category, letters, category),
-        None => t!(review_counted_all, letters),
+    match (basis, game.entry().category().map(names::category)) {
+        (Basis::Category, Some(category)) => t!(review_counted_category, letters, category),
+        (Basis::Classic, _) => t!(review_counted_classic, letters),
+        (Basis::Dictionary, _) => t!(review_counted_dictionary, letters),
+        _ => t!(review_counted_host, letters),
     }
 }
 

@@ -1,37 +1,44 @@
 //! What the computer says while it guesses the player's word.
 
 use hangman_core::Outcome;
-use hangman_core::solver::{Round, SecretError, Slip};
+use hangman_core::solver::{Interview, Question, Round, SecretError, Slip};
 
 use super::catalogue::t;
 use super::{number, sentences};
 use crate::browser::intl;
 
-/// The question, or how the round ended.
-pub fn prompt(round: &Round, key: Option<char>) -> String {
-    match (round.outcome(), key) {
-        (Outcome::Playing, Some(letter)) => t!(solver_question, letter),
-        (Outcome::Won, _) => t!(solver_won, misses = round.board().misses()),
-        _ => t!(solver_lost),
+/// The question or how the round ended, and what a screen reader adds to it.
+pub fn prompt(interview: &Interview, question: Option<Question>) -> (String, String) {
+    let pattern = spoken_pattern(&interview.board().keys());
+    let word = t!(solver_spoken_word, pattern);
+    let misses = t!(spoken_misses_left, count = interview.misses_left());
+    match question {
+        Some(Question::Letter(letter)) => (t!(solver_question, letter), sentences(&[word, misses])),
+        Some(Question::Word(word)) => (t!(solver_word_question, word), misses),
+        None if interview.outcome() == Outcome::Won => {
+            let word = t!(solver_spoken_word, pattern = interview.board().pattern());
+            (t!(solver_won, misses = interview.misses()), word)
+        }
+        None => (t!(solver_lost), String::new()),
     }
 }
 
-/// What a screen reader adds to [`prompt`].
-pub fn state(round: &Round) -> String {
-    let name = |key: Option<char>| key.map_or_else(|| t!(spoken_blank), String::from);
-    let names: Vec<String> = round.board().keys().into_iter().map(name).collect();
-    sentences(&[
-        t!(solver_spoken_word, pattern = names.join(&t!(spoken_pause))),
-        t!(spoken_misses_left, count = round.misses_left()),
-    ])
+/// The letter or the word that a question is about.
+pub fn asked(question: Question) -> String {
+    match question {
+        Question::Letter(letter) => letter.into(),
+        Question::Word(word) => word,
+    }
 }
 
-/// Pack words that fit, as a thought.
-pub fn hunch(words: Vec<String>) -> String {
-    match &words[..] {
-        [word] => t!(solver_hunch, word),
-        _ => t!(solver_hunches, words = intl::series(words)),
-    }
+/// "blank, T, T, 2 blanks".
+fn spoken_pattern(keys: &[Option<char>]) -> String {
+    let name = |run: &[Option<char>]| match run {
+        [Some(letter)] => String::from(*letter),
+        blanks => t!(solver_blanks, count = blanks.len()),
+    };
+    let runs = keys.chunk_by(|one, next| one.is_none() && next.is_none());
+    runs.map(name).collect::<Vec<_>>().join(&t!(spoken_pause))
 }
 
 pub fn refused(error: SecretError, round: &Round) -> String {

@@ -107,12 +107,14 @@ async function timeRound(secret: string): Promise<number[]> {
   const asked = () => document.querySelector<HTMLElement>("[data-round]")?.dataset.asking;
 
   await tap("#new-round");
+  await tap("dialog .primary");
   await tap(`[aria-label="${secret.length} letters"]`, true);
   for (let key = asked(); key; key = asked()) {
     for (const [index, letter] of [...secret].entries()) {
       if (letter === key) await tap(`[aria-label="Letter ${index + 1}"]`);
     }
-    await tap(secret.includes(key) ? ".answers > :last-child" : ".answers > :first-child", true);
+    const isRight = key.length > 1 ? key === secret : secret.includes(key);
+    await tap(isRight ? ".answers > :last-child" : ".answers > :first-child", true);
   }
   return times;
 }

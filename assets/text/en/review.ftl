@@ -1,4 +1,5 @@
 ### The review of a finished game. "I" is the computer, and "our list" is the game's words.
+### $basis says which words are counted: those of a category, an evil host, the Classic list or the dictionary.
 
 review_back = Back to the game
 # Stands between the items of a list of words or numbers.
@@ -8,7 +9,7 @@ review_list_separator = { ", " }
 
 review_no_game = Finish a game, and its review will be here.
 review_left_pack = I can’t judge this game, because its word is no longer on our list.
-review_not_our_word = I can’t judge this game. A friend’s word, your own words, word lists and the Classic list don’t come from our categories, so I can’t tell what else the word might have been.
+review_not_our_word = I can’t judge this game. It did not come from our lists, and my dictionary has only single English words, so I can’t tell what else it might have been.
 
 ## The verdict. "This host" is that of the Evil rules, which dodges guesses.
 
@@ -51,10 +52,20 @@ review_counted_category =
         [one] Counts are of our list: its words of { $letters } letter in { $category }.
        *[other] Counts are of our list: its words of { $letters } letters in { $category }.
     }
-review_counted_all =
+review_counted_host =
     { $letters ->
-        [one] Counts are of our list: the words of { $letters } letter that the host could choose from.
-       *[other] Counts are of our list: the words of { $letters } letters that the host could choose from.
+        [one] Counts are of the words of { $letters } letter that the host could choose from.
+       *[other] Counts are of the words of { $letters } letters that the host could choose from.
+    }
+review_counted_classic =
+    { $letters ->
+        [one] Counts are of the Classic list: its words of { $letters } letter.
+       *[other] Counts are of the Classic list: its words of { $letters } letters.
+    }
+review_counted_dictionary =
+    { $letters ->
+        [one] This word was not dealt from our categories, so counts are of my English dictionary: its words of { $letters } letter, with this one added if it was missing.
+       *[other] This word was not dealt from our categories, so counts are of my English dictionary: its words of { $letters } letters, with this one added if it was missing.
     }
 
 ## The player's game beside the computer's
@@ -62,7 +73,13 @@ review_counted_all =
 review_rivals_title = You and the computer
 review_you = You
 review_computer = Computer
-review_computer_by_heart = Computer, with our list by heart
+review_computer_by_heart =
+    { $basis ->
+        [host] Computer, with the host’s words by heart
+        [classic] Computer, with the Classic list by heart
+        [dictionary] Computer, with the dictionary and this word by heart
+       *[category] Computer, with our list by heart
+    }
 review_won =
     { $misses ->
         [one] Won, { $misses } miss
@@ -90,7 +107,11 @@ review_gave_up = You gave up
 ## How good a move was. $chance and $best_chance are percentages, such as "25%".
 
 review_moves_title = Move by move
-review_chances_note = Nobody knows our list by heart, so each chance is worked out from the letters you could see and from ordinary English words of every kind, not only ours.
+review_chances_note =
+    { $basis ->
+        [dictionary] Each chance is worked out from the letters you could see and from ordinary English. It takes no account of what you knew about the list, or about whoever chose the word.
+       *[category] Nobody knows our list by heart, so each chance is worked out from the letters you could see and from ordinary English words of every kind, not only ours.
+    }
 review_grade_best = Best
 review_grade_good = Good
 review_grade_risky = Risky
@@ -101,11 +122,21 @@ review_chance_best = Its chance was { $chance }, the best there was.
 review_chance = Its chance was { $chance }. The best was { $best }, at { $best_chance }.
 review_fitted_all =
     { $count ->
-        [one] { $count } word on our list fitted: { $words }
-       *[other] { $count } words on our list fitted: { $words }
-    }
+        [one] { $count } word
+       *[other] { $count } words
+    } { $basis ->
+        [host] open to the host
+        [classic] on the Classic list
+        [dictionary] in the dictionary
+       *[category] on our list
+    } fitted: { $words }
 review_fitted_some =
     { $count ->
-        [one] { $count } word on our list fitted, such as { $words }
-       *[other] { $count } words on our list fitted, such as { $words }
-    }
+        [one] { $count } word
+       *[other] { $count } words
+    } { $basis ->
+        [host] open to the host
+        [classic] on the Classic list
+        [dictionary] in the dictionary
+       *[category] on our list
+    } fitted, such as { $words }

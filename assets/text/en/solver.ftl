@@ -43,17 +43,28 @@ solver_no = No
 solver_done = Done
 solver_undo = Undo
 solver_new_word = New word
-solver_hunch = Could it be { $word }?
-# $words is a series, such as "OTTER and OTHER".
-solver_hunches = I’m thinking of words like { $words }.
+# Asked in the place of a letter. Its answers are solver_yes and solver_no.
+solver_word_question = Is your word { $word }?
+solver_word_help = If it isn’t, that is a miss for me.
+solver_yes = Yes
+solver_leave_question = Start a new word?
+solver_leave_detail = Your answers about this word will be lost.
+solver_leave = Yes, new word
+solver_stay = Keep playing
 
 ## For screen readers alone. A place is a position in the word, counted from 1.
 
 solver_places = Places
 solver_place = Letter { $place }
 solver_place_found = Letter { $place } is { $letter }
-# $pattern is the word so far: "blank, T, T, blank, blank".
+# $pattern is the word so far: "blank, T, T, 2 blanks".
 solver_spoken_word = The word: { $pattern }.
+# Hidden letters that stand together.
+solver_blanks =
+    { $count ->
+        [1] blank
+       *[other] { $count } blanks
+    }
 
 ## The end of a round
 
@@ -81,6 +92,7 @@ solver_slips =
 
 ## An answer that did not fit. $said and $places are series of places, such as "2 and 3".
 
+solver_slip_word = You said the word was not { $word }.
 solver_slip_denied =
     { $count ->
         [one] You said there was no { $letter }, but it is letter { $places }.

@@ -1,24 +1,25 @@
 //! The game, move by move.
 
-use hangman_core::solver::{Grade, Judgement, Step};
+use hangman_core::solver::{Basis, Grade, Judgement, Step};
 use leptos::prelude::*;
 
 use super::move_key::MoveKey;
 use crate::text::{self, t, t_view};
 
 #[component]
-pub fn Moves(steps: Vec<Step>, lang: &'static str) -> impl IntoView {
+pub fn Moves(steps: Vec<Step>, basis: Basis, lang: &'static str) -> impl IntoView {
     let is_judged = steps.iter().any(|step| step.judgement.is_some());
+    let basis = text::review::basis_key(basis);
     view! {
         <section class="card">
             <h2>{t!(review_moves_title)}</h2>
-            {is_judged.then(|| view! { <p class="soft">{t!(review_chances_note)}</p> })}
-            <ol class="review-moves">{steps.into_iter().map(|step| step_view(step, lang)).collect_view()}</ol>
+            {is_judged.then(|| view! { <p class="soft">{t!(review_chances_note, basis)}</p> })}
+            <ol class="review-moves">{steps.into_iter().map(|step| step_view(step, basis, lang)).collect_view()}</ol>
         </section>
     }
 }
 
-fn step_view(step: Step, lang: &'static str) -> impl IntoView {
+fn step_view(step: Step, basis: &str, lang: &'static str) -> impl IntoView + use<> {
     view! {
         <li>
             <MoveKey turn=step.turn.clone() lang />
@@ -26,21 +27,21 @@ fn step_view(step: Step, lang: &'static str) -> impl IntoView {
             {step.judgement.map(judgement_view)}
             <p class="soft">
                 <span class="so-far" translate="no" aria-hidden="true">{step.pattern.clone()}</span>
-                {fitted(&step, lang)}
+                {fitted(&step, basis, lang)}
             </p>
         </li>
     }
 }
 
 /// How many words fitted before the step, with some or all of them.
-fn fitted(step: &Step, lang: &'static str) -> AnyView {
+fn fitted(step: &Step, basis: &str, lang: &'static str) -> AnyView {
     let examples = step.examples.join(&t!(review_list_separator));
     let words = view! { <i translate="no" lang=lang>{examples}</i> }.into_any();
     let count = step.words_before;
     if count > step.examples.len() {
-        t_view!(review_fitted_some, count, words)
+        t_view!(review_fitted_some, basis, count, words)
     } else {
-        t_view!(review_fitted_all, count, words)
+        t_view!(review_fitted_all, basis, count, words)
     }
 }
 

@@ -29,6 +29,7 @@ pub fn rivals(review: &Review, game: &Game) -> impl IntoView + use<> {
         let note = has_dodged.then(|| t!(review_dodged, word = &attempt.word));
         row(name, result, &attempt.turns, note)
     };
+    let basis = text::review::basis_key(review.basis);
     let own_result = text::review::result(game.outcome() == Outcome::Won, game.misses());
     view! {
         <section class="card">
@@ -36,7 +37,7 @@ pub fn rivals(review: &Review, game: &Game) -> impl IntoView + use<> {
             <ul class="rivals">
                 {row(t!(review_you), own_result, game.turns(), None)}
                 {review.by_english.as_ref().map(|attempt| computer(t!(review_computer), attempt))}
-                {computer(t!(review_computer_by_heart), &review.by_heart)}
+                {computer(t!(review_computer_by_heart, basis), &review.by_heart)}
             </ul>
         </section>
     }

@@ -6,10 +6,10 @@ use leptos::prelude::*;
 use crate::text::{self, t};
 
 #[component]
-pub fn ChooseLength(choose: Callback<Option<usize>>) -> impl IntoView {
+pub fn ChooseLength(choose: fn(usize)) -> impl IntoView {
     let button = |length: usize| {
         view! {
-            <button class="button" aria-label=t!(solver_length, letters = length) on:click=move |_| choose.run(Some(length))>
+            <button class="button" aria-label=t!(solver_length, letters = length) on:click=move |_| choose(length)>
                 {text::number(length)}
             </button>
         }

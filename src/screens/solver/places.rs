@@ -1,8 +1,9 @@
 //! The word, as a button a place.
 
-use hangman_core::solver::Round;
+use hangman_core::solver::Interview;
 use leptos::prelude::*;
 
+use super::change;
 use crate::text::t;
 
 /// A longer word takes two rows, so that its places stay wide enough to tap.
@@ -11,24 +12,25 @@ const ONE_ROW: usize = 8;
 /// A blank place can be marked as holding the letter asked for.
 #[component]
 pub fn PlaceButtons(
-    round: RwSignal<Round>,
+    interview: Memo<Interview>,
     key: Memo<Option<char>>,
-    marked: RwSignal<Vec<usize>>,
+    on_mark: Callback<()>,
 ) -> impl IntoView {
-    let length = round.read_untracked().length();
-    let columns = if length > ONE_ROW {
-        length.div_ceil(2)
-    } else {
-        length
+    let length = Memo::new(move |_| interview.read().length());
+    let columns = move || match length.get() {
+        length if length > ONE_ROW => length.div_ceil(2).to_string(),
+        length => length.to_string(),
     };
-    let keys = Memo::new(move |_| round.read().board().keys());
+    let keys = Memo::new(move |_| interview.read().board().keys());
 
     let button = move |place: usize| {
-        let found = move || keys.read()[place];
-        let is_marked = move || marked.read().contains(&place);
-        let toggle = move |_| match is_marked() {
-            true => marked.write().retain(|&each| each != place),
-            false => marked.write().push(place),
+        let found = move || *keys.read().get(place)?;
+        let is_marked = move || interview.read().marked().contains(&place);
+        let toggle = move |_| {
+            if let Some(key) = key.get() {
+                on_mark.run(());
+                change(interview, &|it| it.toggle(key, place));
+            }
         };
         let label = move || match found() {
             Some(letter) => t!(solver_place_found, place = place + 1, letter),
@@ -49,8 +51,8 @@ pub fn PlaceButtons(
     };
 
     view! {
-        <div class="places" role="group" aria-label=t!(solver_places) translate="no" style:--columns=columns.to_string()>
-            {(0..length).map(button).collect_view()}
+        <div class="places" role="group" aria-label=t!(solver_places) translate="no" data-repeats style:--columns=columns>
+            {move || (0..length.get()).map(button).collect_view()}
         </div>
     }
 }
