@@ -1,37 +1,19 @@
 import { readFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
 import { expect, expectAccessible, open, ready, seed, stored, test } from "./support";
+import {
+  board,
+  cells,
+  column,
+  count,
+  grid,
+  openBoard,
+  pick,
+  playDot,
+  status,
+  tapCell,
+  tick,
+} from "./support/dots";
 import { button } from "./support/hangman";
-
-const board = (page: Page) => page.locator("[data-board]");
-const status = (page: Page) => page.getByRole("status");
-const column = (page: Page, number: number) => button(page, `Drop in column ${number}`);
-const tick = (page: Page, name: string) => page.getByRole("checkbox", { name }).check();
-const cells = async (page: Page) => (await board(page).getAttribute("data-board")) ?? "";
-const count = (text: string, symbol: string) => text.split(symbol).length - 1;
-const grid = (width: number, height: number) => `${" ".repeat(width)}\n`.repeat(height);
-
-function pick(page: Page, text: string, name = "test.txt"): Promise<void> {
-  const file = { name, mimeType: "text/plain", buffer: Buffer.from(text) };
-  return page.locator("input[type=file]").setInputFiles(file);
-}
-
-async function openBoard(page: Page, text: string): Promise<void> {
-  await open(page, "#/dots");
-  await pick(page, text);
-  await expect(board(page)).toHaveAttribute("data-board", text.replace(/\n$/, ""));
-}
-
-async function playDot(page: Page, number: number): Promise<void> {
-  await column(page, number).click();
-  await expect(status(page)).toContainText("rests in");
-}
-
-async function tapCell(page: Page, x: number, y: number, columns: number): Promise<void> {
-  const drawing = page.locator(".dots-board");
-  const cell = ((await drawing.boundingBox())?.width ?? 0) / columns;
-  await drawing.tap({ position: { x: (x + 0.5) * cell, y: (y + 0.5) * cell } });
-}
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
@@ -96,6 +78,48 @@ test("the keyboard picks a column, hears its odds and drops a dot", async ({ pag
   await expect(page.getByText("From column 2:")).toBeVisible();
 });
 
+test("Tab and Enter alone drop a dot, and its landing is all that is said", async ({ page }) => {
+  await open(page, "#/dots");
+  await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
+  for (const key of ["Tab", "Tab", "Tab"]) await page.keyboard.press(key);
+  await expect(column(page, 1)).toHaveAccessibleDescription(/^From column 1: /);
+  await page.keyboard.press("Enter");
+  await expect(status(page)).toHaveText(/^The dot rests in column \d, row 10\.$/);
+  await expect(column(page, 1)).toBeFocused();
+  await expect(column(page, 1)).toHaveAccessibleDescription("");
+});
+
+test("the odds are readable and apart, on a phone and on a wide board", async ({ page }) => {
+  const offset = (y: number) => ["  ", "^ ", "  ", " ^"][y % 4].repeat(30);
+  const wide = Array.from({ length: 40 }, (_, y) => offset(y)).join("\n");
+  await open(page, "#/dots");
+  await page.getByRole("combobox", { name: "Board" }).selectOption({ label: "Pyramid" });
+  for (const aimed of [6, 31]) {
+    await column(page, aimed).focus();
+    await expect.poll(() => board(page).locator("text").count()).toBeGreaterThan(4);
+    const faults = await board(page).evaluate((drawing) => {
+      const texts = [...drawing.querySelectorAll("text")];
+      const edge = drawing.getBoundingClientRect();
+      return texts.filter((text) => {
+        const { left, right, top, bottom } = text.getBoundingClientRect();
+        const touches = (other: Element) => {
+          const box = other.getBoundingClientRect();
+          return left < box.right && box.left < right && top < box.bottom && box.top < bottom;
+        };
+        const size = Number.parseFloat(getComputedStyle(text).fontSize);
+        return (
+          size * (text.getScreenCTM()?.a ?? 0) < 12 ||
+          left < edge.left ||
+          right > edge.right ||
+          texts.some((other) => other !== text && touches(other))
+        );
+      }).length;
+    });
+    expect(faults).toBe(0);
+    await openBoard(page, wide);
+  }
+});
+
 test("filling ends with a full board whose pins have not moved", async ({ page }) => {
   await open(page, "#/dots");
   const empty = await cells(page);
@@ -118,6 +142,7 @@ test("a fill can be stopped, or left for another screen", async ({ page }) => {
   await button(page, "Fill the board").click();
   await page.getByRole("link", { name: "Menu" }).click();
   await page.getByRole("link", { name: "Dots" }).click();
+  await button(page, "Clear the dots").click();
   await playDot(page, 1);
   expect(count(await cells(page), "O")).toBe(1);
 });
@@ -201,6 +226,7 @@ test("a board made by finger and keyboard is kept, and can be changed", async ({
   for (const x of [0, 0, 3]) await tapCell(page, x, 1, 4);
   await button(page, "Pin in column 4, row 2").focus();
   for (const key of ["ArrowDown", "ArrowDown", "Home", "Space"]) await page.keyboard.press(key);
+  await expect(button(page, "Pin in column 1, row 3")).toBeFocused();
   await expect(button(page, "Pin in column 1, row 3")).toHaveAttribute("aria-pressed", "true");
   await page.getByLabel("Width").fill("1");
   await page.getByLabel("Width").fill("4");

@@ -1,14 +1,15 @@
 //! What Dots says. Players count columns and rows from 1, from the top left.
 
 use hangman_core::dots::{
-    Board, Cell, Challenge, DropError, Example, InvalidBoard, InvalidName, Odds, Position, Score,
+    Board, BoardSource, Challenge, DropError, Example, InvalidBoard, InvalidName, Odds, Play,
+    Position, Score,
 };
 
 use super::catalogue::t;
 use super::sentences;
 
 /// A large board can have hundreds of resting places, which nobody wants read out.
-const MOST_PLACES_NAMED: usize = 12;
+pub const MOST_PLACES_NAMED: usize = 12;
 
 pub fn example_name(example: Example) -> String {
     match example {
@@ -19,18 +20,30 @@ pub fn example_name(example: Example) -> String {
     }
 }
 
-pub fn laid(name: &str, board: &Board) -> String {
-    let has_room = board
-        .rows()
-        .next()
-        .is_some_and(|top| top.contains(&Cell::Open));
-    let next = if has_room {
-        t!(dots_invitation)
-    } else {
-        t!(dots_full)
-    };
-    let (width, height) = (board.width(), board.height());
-    sentences(&[t!(dots_laid, name, width, height), next])
+pub fn board_name(source: &BoardSource) -> String {
+    match source {
+        BoardSource::Example(example) => example_name(*example),
+        BoardSource::Own(name) | BoardSource::File(name) => name.clone(),
+    }
+}
+
+pub fn laid(source: &BoardSource, play: &Play) -> String {
+    let (name, width, height) = (
+        board_name(source),
+        play.game().width(),
+        play.game().height(),
+    );
+    sentences(&[t!(dots_laid, name, width, height), next_move(play)])
+}
+
+/// What the player can do with a board that they have just come to.
+pub fn next_move(play: &Play) -> String {
+    match play.game().falling() {
+        Some(at) => t!(dots_falling, column = at.x + 1, row = at.y + 1),
+        None if !play.is_over() => t!(dots_invitation),
+        None if play.challenge().is_some() => t!(dots_challenge_over),
+        None => t!(dots_full),
+    }
 }
 
 pub fn not_dropped(error: DropError, column: usize, is_full: bool) -> String {
@@ -52,14 +65,22 @@ pub fn percent(chance: f64) -> String {
     }
 }
 
-pub fn odds(column: usize, odds: &Odds, targets: &[Position]) -> String {
+type Places = Vec<(Position, f64)>;
+
+/// The `most` likeliest resting places, best first, and the others.
+pub fn likeliest_places(odds: &Odds, most: usize) -> (Places, Places) {
     let mut places = odds.resting().to_vec();
     places.sort_unstable_by(|(a, a_chance), (b, b_chance)| {
         b_chance
             .total_cmp(a_chance)
             .then((a.x, a.y).cmp(&(b.x, b.y)))
     });
-    let (named, others) = places.split_at(places.len().min(MOST_PLACES_NAMED));
+    let others = places.split_off(places.len().min(most));
+    (places, others)
+}
+
+pub fn odds(column: usize, odds: &Odds, targets: &[Position], most_named: usize) -> String {
+    let (named, others) = likeliest_places(odds, most_named);
     let name = |&(at, chance): &(Position, f64)| {
         let (chance, column, row) = (percent(chance), at.x + 1, at.y + 1);
         if targets.contains(&at) {
@@ -163,16 +184,6 @@ pub fn bad_name(error: InvalidName) -> String {
         InvalidName::Blank => t!(dots_name_blank),
         InvalidName::Taken => t!(dots_name_taken),
         _ => t!(dots_name_too_long),
-    }
-}
-
-/// What is under the editor's cursor.
-pub fn cursor(at: Position, has_pin: bool) -> String {
-    let (column, row) = (at.x + 1, at.y + 1);
-    if has_pin {
-        t!(dots_has_pin, column, row)
-    } else {
-        t!(dots_has_no_pin, column, row)
     }
 }
 

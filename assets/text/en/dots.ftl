@@ -32,6 +32,7 @@ dots_step = Step
 dots_fill = Fill the board
 dots_stop_filling = Stop filling
 dots_clear = Clear the dots
+dots_undo = Undo
 dots_stepwise = Step by step
 dots_speed = Speed
 # $speed is the place of the slider, from 0 to 4.
@@ -54,11 +55,16 @@ dots_text_label = The board as text
 dots_invitation = Pick a column to drop a dot.
 dots_dropped = A dot is at the top of column { $column }. Press Step to move it.
 dots_moved = The dot moved to column { $column }, row { $row }.
+dots_falling = A dot is falling, in column { $column }, row { $row }.
 dots_rested = The dot rests in column { $column }, row { $row }.
 dots_blocked = Column { $column } is blocked.
 dots_still_falling = A dot is still falling. Let it come to rest first.
 dots_none_falling = No dot is falling. Drop one first.
 dots_cleared = The dots are cleared.
+# For screen readers, after dots have been cleared or their board has been swapped for another.
+dots_can_undo = Undo brings the dots back.
+dots_brought_back = { $name } is back, with its dots.
+dots_changed_elsewhere = The board was changed in another tab.
 dots_filling = Filling the board…
 dots_stopped = Stopped filling.
 dots_full = The board is full.
@@ -83,7 +89,7 @@ dots_odds_others =
     }
 # Stands between the items of a list, each of which may hold a comma.
 dots_list_separator = { "; " }
-# These two must fit in one cell of the board.
+# These two are written on the board, so keep them short.
 dots_less_than = <{ $chance }
 dots_more_than = >{ $chance }
 
@@ -151,6 +157,8 @@ dots_new_name = My board
 # The same for a copy of one of the game's boards.
 dots_copy_name = My { $example }
 dots_kept = { $name } is saved with your boards.
+# $old is the board that was being edited, and $name is what the edited one is now called.
+dots_kept_beside = { $old } has been changed elsewhere, so your board is saved beside it as { $name }.
 dots_name_blank = Give the board a name.
 dots_name_taken = You already have a board with that name.
 dots_name_too_long = That name is too long.
@@ -158,6 +166,12 @@ dots_delete_question = Delete { $name }?
 dots_delete_detail = It will be gone from this device. Save it as a file first if you may want it again.
 dots_delete = Delete
 dots_deleted = { $name } is deleted.
+dots_not_deleted = { $name } has been changed elsewhere, so it was not deleted. This is how it looks now.
+# These four are about a drawing that was begun in another tab.
+dots_resume_drawing = Go on with your drawing
+dots_replace_question = Discard your drawing?
+dots_replace_detail = The editor has a board that is not saved. Starting another takes its place.
+dots_closed_elsewhere = The drawing was saved or discarded in another tab.
 
 ## Why a file or a typed board is refused
 
@@ -207,10 +221,10 @@ dots_pin_count =
 dots_grid_label = Pins. The arrow keys move, and Space places or removes a pin.
 # The name of a button that is pressed while the cell has a pin.
 dots_pin_label = Pin in column { $column }, row { $row }
-dots_has_pin = A pin in column { $column }, row { $row }.
-dots_has_no_pin = No pin in column { $column }, row { $row }.
 dots_pin_placed = Placed a pin in column { $column }, row { $row }.
 dots_pin_removed = Removed the pin in column { $column }, row { $row }.
+dots_undone = The last change is undone.
+dots_nothing_to_undo = There is nothing to undo.
 dots_discard_question = Discard your changes?
 dots_discard_detail = The board has changes that are not saved.
 dots_discard = Discard

@@ -1,9 +1,8 @@
 //! Boards as text files.
 
-use hangman_core::dots::{Board, InvalidBoard, ShortRows};
+use hangman_core::dots::{Board, BoardSource, InvalidBoard, ShortRows};
 use web_sys::File;
 
-use super::source::BoardSource;
 use crate::browser::files;
 use crate::text::{self, t};
 

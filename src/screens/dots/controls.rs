@@ -7,8 +7,30 @@ use super::challenge::ChallengeMarks;
 use super::drawing::Size;
 use super::pace::Pace;
 use super::table::Table;
-use crate::components::Switch;
+use crate::browser::focus::Focus;
+use crate::components::{StatusLine, Switch};
 use crate::text::t;
+
+/// What has just happened, and the way back if it took dots off the table.
+#[component]
+pub fn News(
+    table: Table,
+    /// Takes the focus from Undo, which goes once it is pressed.
+    picker: Focus,
+) -> impl IntoView {
+    let undo = move |_| {
+        table.undo();
+        picker.take();
+    };
+    view! {
+        <div class="dots-news">
+            <StatusLine status=table.status />
+            <Show when=move || table.put_aside.read().is_some()>
+                <button class="button" on:click=undo>{t!(dots_undo)}</button>
+            </Show>
+        </div>
+    }
+}
 
 #[component]
 pub fn TableControls(table: Table) -> impl IntoView {
@@ -37,7 +59,7 @@ pub fn TableControls(table: Table) -> impl IntoView {
 
     view! {
         <div class="dots-buttons">
-            <button class="button" class:primary=move || table.is_stepwise.get() && !is_over() on:click=move |_| table.step()>
+            <button class="button" data-repeats class:primary=move || table.is_stepwise.get() && !is_over() on:click=move |_| table.step()>
                 {t!(dots_step)}
             </button>
             <Show when=move || !table.is_challenge() fallback=move || view! { <ChallengeMarks table /> }>

@@ -1,42 +1,24 @@
 //! What the editor starts from.
 
-use hangman_core::dots::{Board, Cell, Example};
+use hangman_core::dots::{Board, BoardSource, Cell, Drawing, Example};
 
-use super::source::BoardSource;
 use crate::state::BOARDS;
-use crate::text::t;
+use crate::text::{self, t};
 
-#[derive(Clone)]
-pub struct BoardDraft {
-    pub name: String,
-    pub board: Board,
-    /// The own board that saving replaces. Examples and files are saved as copies.
-    pub replacing: Option<String>,
+pub fn blank() -> Drawing {
+    let name = BOARDS.latest().free_name(&t!(dots_new_name));
+    Drawing::new(&name, &Example::default().board().without(Cell::Pin), None)
 }
 
-impl BoardDraft {
-    pub fn blank() -> Self {
-        Self {
-            name: BOARDS.latest().free_name(&t!(dots_new_name)),
-            board: Example::default().board().without(Cell::Pin),
-            replacing: None,
+/// An own board is changed as it now stands on the shelf. Any other is saved as a copy.
+pub fn of(source: &BoardSource, board: &Board) -> Drawing {
+    let (shelf, name) = (BOARDS.latest(), text::dots::board_name(source));
+    match (source, shelf.board(&name)) {
+        (BoardSource::Own(_), Some(kept)) => Drawing::new(&name, kept, Some(&name)),
+        (BoardSource::Example(_), _) => {
+            let name = t!(dots_copy_name, example = name);
+            Drawing::new(&shelf.free_name(&name), board, None)
         }
-    }
-
-    pub fn of(source: &BoardSource, board: &Board) -> Self {
-        let shelf = BOARDS.latest();
-        let (name, replacing) = match source {
-            BoardSource::Own(name) => (name.clone(), Some(name.clone())),
-            BoardSource::File(name) => (shelf.free_name(name), None),
-            BoardSource::Example(_) => {
-                let name = t!(dots_copy_name, example = source.name());
-                (shelf.free_name(&name), None)
-            }
-        };
-        Self {
-            name,
-            board: board.without(Cell::Dot),
-            replacing,
-        }
+        _ => Drawing::new(&shelf.free_name(&name), board, None),
     }
 }

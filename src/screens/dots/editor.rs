@@ -1,102 +1,101 @@
 //! Making and changing own boards.
 
-use hangman_core::dots::{Board, Cell, Position, Shelf, ShortRows};
+use hangman_core::dots::{Board, BoardSource, Cell, Drawing, InvalidBoard, Position, Shelf};
 use leptos::ev::{self, SubmitEvent};
 use leptos::prelude::*;
 use web_sys::Element;
 
 use super::board_file;
-use super::draft::BoardDraft;
 use super::drawing::Size;
 use super::pin_grid::PinGrid;
-use super::shelf::keep_board;
-use super::source::BoardSource;
+use super::shelf::keep_drawing;
 use super::table::Table;
 use crate::browser::focus::Focus;
 use crate::browser::listen;
 use crate::components::{Back, Confirm, Screen, Status, StatusLine, Switch, Tone};
 use crate::route::Route;
+use crate::state::DRAWING;
 use crate::text::{self, t};
 
+/// Every change goes straight to the stored drawing, so tabs that have it open draw together.
 #[component]
-pub fn BoardEditor(table: Table, draft: BoardDraft, on_close: Callback<()>) -> impl IntoView {
-    let name = RwSignal::new(draft.name.clone());
-    let wanted = RwSignal::new(Size::of(&draft.board));
-    // Pins outside the wanted size stay here, so shrinking the board by mistake loses none.
-    let pins = RwSignal::new(draft.board.clone());
-    let board = Memo::new(move |_| {
-        let Size { columns, rows } = wanted.get();
-        pins.read()
-            .resized(columns, rows)
-            .unwrap_or_else(|_| pins.get())
-    });
-    let size = Memo::new(move |_| wanted.get());
-    let draft = StoredValue::new(draft);
+pub fn BoardEditor(table: Table, drawing: Memo<Drawing>, on_close: Callback<()>) -> impl IntoView {
+    let name = move || drawing.read().name().to_owned();
+    let board = Memo::new(move |_| drawing.read().board());
+    let size = Memo::new(move |_| Size::of(&board.read()));
     let is_zoomed = RwSignal::new(false);
     let is_leaving = RwSignal::new(false);
-    let text_fault = RwSignal::new(None);
+    let has_complaint = StoredValue::new(false);
     let (name_field, text_field) = (Focus::default(), Focus::default());
     let status = Status::default();
     status.say(Tone::Plain, t!(dots_editor_help));
 
-    let resize = move |columns: usize, rows: usize| {
-        let held = Size::of(&pins.read());
-        let grown = Board::new(columns, rows).and_then(|_| {
-            pins.read()
-                .resized(columns.max(held.columns), rows.max(held.rows))
-        });
-        match grown {
-            Ok(grown) => {
-                pins.set(grown);
-                wanted.set(Size { columns, rows });
-                status.clear();
-            }
-            Err(error) => status.say(Tone::Bad, text::dots::invalid(error)),
+    let complain = move |message: String| {
+        has_complaint.set_value(true);
+        status.say(Tone::Bad, message);
+    };
+    // Says whether the change was made. Any complaint so far was about the drawing before it.
+    let try_change = move |change: &dyn Fn(&mut Drawing) -> Result<(), InvalidBoard>| {
+        let result = DRAWING.update(|drawing| drawing.as_mut().map_or(Ok(()), change));
+        match result {
+            Err(error) => complain(text::dots::invalid(error)),
+            Ok(()) if std::mem::take(&mut *has_complaint.write_value()) => status.clear(),
+            Ok(()) => {}
         }
+        result.is_ok()
     };
-    let replace = move |new: Board| {
-        text_fault.set(None);
-        status.say(Tone::Plain, t!(dots_pin_count, pins = new.count(Cell::Pin)));
-        wanted.set(Size::of(&new));
-        pins.set(new);
+    let change = move |change: &dyn Fn(&mut Drawing)| {
+        try_change(&|drawing| {
+            change(drawing);
+            Ok(())
+        });
     };
-    let on_set = Callback::new(move |(at, cell)| {
-        text_fault.set(None);
-        let _ = pins.write().set(at, cell);
-    });
-    let read_text =
-        move |event| match Board::read(event_target_value(&event).as_bytes(), ShortRows::Pad) {
-            Ok(read) => replace(read.without(Cell::Dot)),
-            Err(error) => {
-                text_fault.set(Some(error));
-                status.say(Tone::Bad, text::dots::invalid(error));
-            }
+    let pin_count = move || t!(dots_pin_count, pins = board.read().count(Cell::Pin));
+    let resize = move |columns, rows| _ = try_change(&|drawing| drawing.resize(columns, rows));
+    let redraw = move |pattern: fn(Board) -> Board| {
+        change(&|drawing| drawing.replace(&pattern(drawing.board())));
+        status.say(Tone::Plain, pin_count());
+    };
+    let on_set =
+        Callback::new(move |(at, has_pin)| change(&|drawing| drawing.set_pin(at, has_pin)));
+    let undo = move |_| {
+        let can_undo = drawing.read().can_undo();
+        change(&|drawing| _ = drawing.undo());
+        let news = match can_undo {
+            true => text::sentences(&[t!(dots_undone), pin_count()]),
+            false => t!(dots_nothing_to_undo),
         };
+        status.say(Tone::Plain, news);
+    };
+    let read_text = move || {
+        // The box also loses the focus when the editor closes.
+        let before = board.try_get_untracked()?;
+        try_change(&|drawing| drawing.read_text().map(drop)).then_some(())?;
+        if board.get_untracked() != before {
+            status.say(Tone::Plain, untrack(pin_count));
+        }
+        Some(())
+    };
     let save = move |event: SubmitEvent| {
         event.prevent_default();
-        if let Some(error) = text_fault.get() {
-            status.say(Tone::Bad, text::dots::invalid(error));
+        if read_text().is_none() {
             return text_field.take();
         }
-        let (name, replacing) = (name.read().trim().to_owned(), draft.get_value().replacing);
-        match keep_board(&name, &board.get(), replacing.as_deref()) {
-            Ok(()) => {
-                table.lay(BoardSource::Own(name.clone()), board.get());
-                table.status.say(Tone::Good, t!(dots_kept, name));
+        match keep_drawing(&drawing.get()) {
+            Ok((name, news)) => {
+                table.lay(BoardSource::Own(name), board.get());
+                table.status.say(Tone::Good, news);
                 on_close.run(());
             }
             Err(message) => {
-                status.say(Tone::Bad, message);
+                complain(message);
                 name_field.take();
             }
         }
     };
-    let cancel = move || {
-        if board.get() == draft.get_value().board && text_fault.read().is_none() {
-            on_close.run(())
-        } else {
-            is_leaving.set(true)
-        }
+    let cancel = move || match drawing.with(Drawing::has_changes) {
+        true => is_leaving.set(true),
+        false => on_close.run(()),
     };
     let leave = move |is_sure: bool| {
         is_leaving.set(false);
@@ -124,10 +123,14 @@ pub fn BoardEditor(table: Table, draft: BoardDraft, on_close: Callback<()>) -> i
             </div>
             <PinGrid board size is_zoomed status on_set />
             <div class="dots-side">
-                <StatusLine status />
+                <div class="dots-news">
+                    <StatusLine status />
+                    <button class="button" aria-disabled=move || (!drawing.read().can_undo()).to_string() on:click=undo>{t!(dots_undo)}</button>
+                </div>
                 <form id="board-form" on:submit=save>
                     <label class="dots-field">
-                        {t!(dots_name)} <input node_ref=name_field type="text" autocomplete="off" maxlength=Shelf::MAX_NAME bind:value=name />
+                        {t!(dots_name)} <input node_ref=name_field type="text" dir="auto" autocomplete="off" maxlength=Shelf::MAX_NAME prop:value=name
+                            on:input=move |event| change(&|drawing| drawing.rename(&event_target_value(&event))) />
                     </label>
                     <div class="dots-buttons">
                         <button class="button" type="button" on:click=move |_| cancel()>{t!(cancel)}</button>
@@ -139,13 +142,16 @@ pub fn BoardEditor(table: Table, draft: BoardDraft, on_close: Callback<()>) -> i
                         <Switch label=t!(dots_zoom) value=is_zoomed on_change=move |is_on| is_zoomed.set(is_on) />
                     </Show>
                     <div class="pair">
-                        <button class="button" on:click=move |_| replace(staggered(board.get()))>{t!(dots_rows_of_pins)}</button>
-                        <button class="button" on:click=move |_| replace(board.get().without(Cell::Pin))>{t!(dots_no_pins)}</button>
-                        <button class="button" on:click=move |_| board_file::save(&name.read(), &board.read())>{t!(dots_save_file)}</button>
+                        <button class="button" on:click=move |_| redraw(staggered)>{t!(dots_rows_of_pins)}</button>
+                        <button class="button" on:click=move |_| redraw(|board| board.without(Cell::Pin))>{t!(dots_no_pins)}</button>
+                        <button class="button" on:click=move |_| board_file::save(&name(), &board.read())>{t!(dots_save_file)}</button>
                     </div>
                     <div class="field">
                         <label for="board-text">{t!(dots_type_board)}</label>
-                        <textarea node_ref=text_field id="board-text" class="dots-text" rows="10" wrap="off" spellcheck="false" prop:value=move || board.read().text() on:change=read_text></textarea>
+                        <textarea node_ref=text_field id="board-text" class="dots-text" rows="10" wrap="off" spellcheck="false" maxlength=Board::MAX_FILE_BYTES
+                            prop:value=move || drawing.read().text()
+                            on:input=move |event| change(&|drawing| drawing.type_text(&event_target_value(&event)))
+                            on:blur=move |_| _ = read_text()></textarea>
                     </div>
                 </section>
             </div>

@@ -3,7 +3,7 @@
 use hangman_core::dots::{Odds, Position};
 use leptos::prelude::*;
 
-use super::drawing::{CELL, Sheet, Size, centre, points};
+use super::drawing::{CELL, Sheet, Size, points};
 use super::table::Table;
 use crate::text::{self, t};
 
@@ -53,15 +53,19 @@ fn place(at: Position, chance: f64, likeliest: f64) -> impl IntoView {
     view! {
         <rect class="glass" x=left y=top width=side height=side rx="3" />
         <rect class="level" x=left y=top + side - level width=side height=level rx="3" />
-        <text x=centre(at.x) y=centre(at.y) + 2>{text::dots::percent(chance)}</text>
     }
 }
 
-/// The same odds in words. They describe the drop button that has the focus.
+/// The same odds in words.
 #[component]
 pub fn OddsCard(table: Table, odds: Memo<Option<Odds>>) -> impl IntoView {
     let words = move || match (table.aim.get(), &*odds.read()) {
-        (Some(column), Some(odds)) => text::dots::odds(column, odds, &table.targets.read()),
+        (Some(column), Some(odds)) => text::dots::odds(
+            column,
+            odds,
+            &table.targets.read(),
+            text::dots::MOST_PLACES_NAMED,
+        ),
         (Some(column), None) if !table.is_filling.get() => t!(dots_blocked, column = column + 1),
         _ => t!(dots_odds_help),
     };

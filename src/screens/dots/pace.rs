@@ -17,18 +17,16 @@ pub struct Pace {
     due: f64,
 }
 
-impl Default for Pace {
-    fn default() -> Self {
+impl Pace {
+    pub const FASTEST: usize = STEP_MS.len() - 1;
+
+    pub fn new(speed: usize) -> Self {
         Self {
-            speed: 2,
+            speed: speed.min(Self::FASTEST),
             poured: 0,
             due: 0.0,
         }
     }
-}
-
-impl Pace {
-    pub const FASTEST: usize = STEP_MS.len() - 1;
 
     pub fn speed(self) -> usize {
         self.speed

@@ -1,13 +1,13 @@
 //! Choosing the board to play on.
 
-use hangman_core::dots::Example;
+use hangman_core::dots::{BoardSource, Example};
 use leptos::prelude::*;
 
-use super::source::BoardSource;
 use super::table::Table;
 use crate::browser::focus::Focus;
 use crate::components::{Select, Switch};
 use crate::state::BOARDS;
+use crate::text::dots::board_name;
 use crate::text::t;
 
 #[component]
@@ -49,7 +49,7 @@ pub fn Picker(table: Table, focus: Focus) -> impl IntoView {
         }
     };
 
-    let option = |source: &BoardSource| (key(source), source.name());
+    let option = |source: &BoardSource| (key(source), board_name(source));
     let options = Signal::derive(move || sources.read().iter().map(option).collect());
 
     view! {
@@ -69,5 +69,5 @@ fn key(source: &BoardSource) -> String {
         BoardSource::Own(_) => "own",
         BoardSource::File(_) => "file",
     };
-    format!("{kind}:{}", source.name())
+    format!("{kind}:{}", board_name(source))
 }

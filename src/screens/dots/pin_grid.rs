@@ -5,8 +5,10 @@ use leptos::ev::{KeyboardEvent, PointerEvent};
 use leptos::prelude::*;
 
 use super::drawing::{BoardFrame, Pieces, Size};
+use crate::browser::focus::Focus;
 use crate::browser::geometry;
 use crate::components::{Status, Tone};
+use crate::effect::effect;
 use crate::text::{self, t};
 
 /// How far Page Up and Page Down go.
@@ -18,7 +20,7 @@ pub fn PinGrid(
     size: Memo<Size>,
     is_zoomed: RwSignal<bool>,
     status: Status,
-    on_set: Callback<(Position, Cell)>,
+    on_set: Callback<(Position, bool)>,
 ) -> impl IntoView {
     let moved_to = RwSignal::new(Position::default());
     let cursor = Memo::new(move |_| {
@@ -26,18 +28,19 @@ pub fn PinGrid(
         Position::new(at.x.min(size.columns - 1), at.y.min(size.rows - 1))
     });
     // What a dragged mouse paints: whatever its press made of the first cell.
-    let brush = StoredValue::new(None::<Cell>);
+    let brush = StoredValue::new(None::<bool>);
     let has_pin = move |at| board.read().get(at) == Ok(Cell::Pin);
+    let is_following_keys = StoredValue::new(false);
 
-    let put = move |at, cell| {
+    let put = move |at, is_pin| {
         moved_to.set(at);
-        on_set.run((at, cell));
-        status.say(Tone::Plain, text::dots::pin_changed(at, cell == Cell::Pin));
+        on_set.run((at, is_pin));
+        status.say(Tone::Plain, text::dots::pin_changed(at, is_pin));
     };
     let toggle = move |at| {
-        let cell = if has_pin(at) { Cell::Open } else { Cell::Pin };
-        put(at, cell);
-        cell
+        let is_pin = !has_pin(at);
+        put(at, is_pin);
+        is_pin
     };
     let press = move |event: PointerEvent| {
         let is_brush = event.pointer_type() == "mouse" && event.button() == 0;
@@ -49,13 +52,13 @@ pub fn PinGrid(
         );
     };
     let drag = move |event: PointerEvent| {
-        if let Some(cell) = brush.get_value().filter(|_| event.buttons() == 1)
+        if let Some(is_pin) = brush.get_value().filter(|_| event.buttons() == 1)
             && let Some(at) = size
                 .get()
                 .cell_under(&event)
                 .filter(|&at| at != cursor.get())
         {
-            put(at, cell);
+            put(at, is_pin);
         }
     };
     // A finger acts when it lifts, so that it can scroll the board without leaving pins behind.
@@ -82,31 +85,38 @@ pub fn PinGrid(
             _ => return,
         };
         event.prevent_default();
+        let from = cursor.get();
         moved_to.set(Position::new(x, y));
-        status.say(
-            Tone::Plain,
-            text::dots::cursor(cursor.get(), has_pin(cursor.get())),
-        );
+        is_following_keys.set_value(cursor.get() != from);
         request_animation_frame(|| geometry::reveal(".dots-cursor"));
     };
 
+    // Each cell gets a new button, so a screen reader hears a move of the focus and needs no message.
+    let button = move |at: Position| {
+        let focus = Focus::default();
+        if std::mem::take(&mut *is_following_keys.write_value()) {
+            effect(move || focus.take());
+        }
+        view! {
+            <button
+                node_ref=focus
+                class="dots-cell dots-cursor"
+                aria-label=t!(dots_pin_label, column = at.x + 1, row = at.y + 1)
+                aria-pressed=move || has_pin(at).to_string()
+                style=("--x", at.x.to_string())
+                style=("--y", at.y.to_string())
+                on:keydown=move_cursor
+                on:click=move |_| on_set.run((at, !has_pin(at)))
+            ></button>
+        }
+    };
     // As an application, it gets the arrow keys that a screen reader would otherwise keep.
     view! {
         <BoardFrame size is_zoomed>
-            <div class="dots-board" role="application" aria-label=t!(dots_grid_label)
+            <div class="dots-board" role="application" aria-label=t!(dots_grid_label) data-repeats
                 on:pointerdown=press on:pointermove=drag on:pointerup=release>
                 <Pieces board size kind=Cell::Pin />
-                <button
-                    class="dots-cell dots-cursor"
-                    aria-label=move || t!(dots_pin_label, column = cursor.get().x + 1, row = cursor.get().y + 1)
-                    aria-pressed=move || has_pin(cursor.get()).to_string()
-                    style=("--x", move || cursor.get().x.to_string())
-                    style=("--y", move || cursor.get().y.to_string())
-                    on:keydown=move_cursor
-                    on:click=move |_| {
-                        toggle(cursor.get());
-                    }
-                ></button>
+                <For each=move || Some(cursor.get()) key=|at| (at.x, at.y) children=button />
             </div>
         </BoardFrame>
     }

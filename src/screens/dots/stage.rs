@@ -5,14 +5,18 @@ use leptos::ev::{KeyboardEvent, PointerEvent};
 use leptos::prelude::*;
 
 use super::drawing::{BoardFrame, Pieces, Sheet, Size, centre};
+use super::figures::Figures;
 use super::odds::OddsSheet;
 use super::table::Table;
 use crate::browser::focus::Focus;
+use crate::effect::on_change;
 use crate::text::{self, t};
 
 /// A hop shorter than this is over within two frames, so it is not animated.
 const SHORTEST_HOP_MS: usize = 40;
 const STEPWISE_HOP_MS: usize = 260;
+/// The Odds card has the rest.
+const MOST_PLACES_SPOKEN: usize = 3;
 
 #[component]
 pub fn Stage(table: Table, odds: Memo<Option<Odds>>) -> impl IntoView {
@@ -45,7 +49,7 @@ pub fn Stage(table: Table, odds: Memo<Option<Odds>>) -> impl IntoView {
         let board = table.settled.read();
         t!(
             dots_picture,
-            name = table.source.read().name(),
+            name = table.name(),
             width = board.width(),
             height = board.height(),
             pins = board.count(Cell::Pin),
@@ -57,10 +61,11 @@ pub fn Stage(table: Table, odds: Memo<Option<Odds>>) -> impl IntoView {
     };
     view! {
         <BoardFrame size is_zoomed=table.is_zoomed>
-            <DropButtons table size />
+            <DropButtons table size odds />
             <div
                 class="dots-board"
                 role="img"
+                data-repeats
                 aria-label=picture
                 data-board=move || table.play.read().game().board().text()
                 data-falling=move || falling.get().map(|at| format!("{},{}", at.x, at.y))
@@ -73,6 +78,7 @@ pub fn Stage(table: Table, odds: Memo<Option<Odds>>) -> impl IntoView {
                 <Pieces board=table.settled size kind=Cell::Pin />
                 <Pieces board=table.settled size kind=Cell::Dot />
                 <Targets table size odds />
+                <Figures table size odds />
                 <FallingDot table size falling />
                 <For each=move || table.landing.get() key=|at| (at.x, at.y) children=landing />
             </div>
@@ -82,7 +88,7 @@ pub fn Stage(table: Table, odds: Memo<Option<Odds>>) -> impl IntoView {
 
 /// One button a column, with one tab stop between them.
 #[component]
-fn DropButtons(table: Table, size: Memo<Size>) -> impl IntoView {
+fn DropButtons(table: Table, size: Memo<Size>, odds: Memo<Option<Odds>>) -> impl IntoView {
     let buttons: Vec<_> = (0..Board::MAX_SIDE).map(|_| Focus::default()).collect();
     let buttons = StoredValue::new(buttons);
     let button_of = move |column: usize| buttons.with_value(|all| all[column]);
@@ -98,6 +104,16 @@ fn DropButtons(table: Table, size: Memo<Size>) -> impl IntoView {
             .to_vec()
     });
 
+    // Set on focus alone: a description that changed with each landing would be read over its news.
+    let description = RwSignal::new(String::new());
+
+    let describe = move |column: usize| {
+        description.set(match &*odds.read() {
+            Some(odds) => text::dots::odds(column, odds, &table.targets.read(), MOST_PLACES_SPOKEN),
+            None if table.is_filling.get() => String::new(),
+            None => t!(dots_blocked, column = column + 1),
+        });
+    };
     let move_focus = move |event: KeyboardEvent| {
         let (from, columns) = (tab_stop.get(), size.get().columns);
         let to = match event.key().as_str() {
@@ -120,13 +136,18 @@ fn DropButtons(table: Table, size: Memo<Size>) -> impl IntoView {
         button_of(to).take();
     };
 
+    on_change(
+        move || _ = table.settled.read(),
+        move || description.set(String::new()),
+    );
+
     let button = move |column: usize| {
         let is_aimed = Memo::new(move |_| table.aim.get() == Some(column));
         view! {
             <button
                 node_ref=button_of(column)
                 aria-label=t!(dots_drop_in, column = column + 1)
-                aria-describedby=move || is_aimed.get().then_some("dots-odds")
+                aria-describedby=move || (tab_stop.get() == column).then_some("dots-column-odds")
                 tabindex=move || if tab_stop.get() == column { "0" } else { "-1" }
                 class:aimed=is_aimed
                 class:blocked=move || tops.read().get(column) != Some(&Cell::Open)
@@ -134,6 +155,7 @@ fn DropButtons(table: Table, size: Memo<Size>) -> impl IntoView {
                 on:focus=move |_| {
                     focused.set(column);
                     table.aim_at(column);
+                    untrack(|| describe(column));
                 }
                 on:click=move |_| table.drop_dot(column)
             >
@@ -142,9 +164,10 @@ fn DropButtons(table: Table, size: Memo<Size>) -> impl IntoView {
         }
     };
     view! {
-        <div class="dots-drops" role="toolbar" aria-label=t!(dots_columns) on:keydown=move_focus>
+        <div class="dots-drops" role="toolbar" aria-label=t!(dots_columns) data-repeats on:keydown=move_focus>
             <For each=move || 0..size.get().columns key=|column| *column children=button />
         </div>
+        <span id="dots-column-odds" hidden>{description}</span>
     }
 }
 

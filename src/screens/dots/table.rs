@@ -1,12 +1,13 @@
 //! The state of the Dots screen, and everything that a player can do to it.
 
 use hangman_core::SeededRandom;
-use hangman_core::dots::{Board, Cell, Challenge, Example, Game, Odds, Position, Step};
+use hangman_core::dots::{
+    Board, BoardInPlay, BoardSource, Cell, Challenge, Example, Game, Odds, Play, Position,
+    SavedTable, Step,
+};
 use leptos::prelude::*;
 
 use super::pace::Pace;
-use super::play::Play;
-use super::source::BoardSource;
 use crate::browser::random;
 use crate::components::{Status, Tone};
 use crate::state::BOARDS;
@@ -27,40 +28,95 @@ pub struct Table {
     pub is_stepwise: RwSignal<bool>,
     pub is_filling: RwSignal<bool>,
     pub is_zoomed: RwSignal<bool>,
+    /// Whether dots are moving without being asked to.
+    pub is_running: Memo<bool>,
+    /// The board whose dots were last cleared or swapped away, until another dot is dropped.
+    pub put_aside: RwSignal<Option<BoardInPlay>>,
     pub status: Status,
+    /// Whether the falling dot is another tab's to move.
+    is_watching: RwSignal<bool>,
     random: StoredValue<SeededRandom>,
 }
 
 impl Table {
-    pub fn new() -> Self {
-        let example = Example::default();
-        let play = RwSignal::new(Play::Free(Game::new(example.board())));
+    pub fn new(saved: &SavedTable) -> Self {
+        let play = RwSignal::new(saved.board.play.clone());
+        let is_stepwise = RwSignal::new(saved.is_stepwise);
+        let (is_filling, is_watching) = (RwSignal::new(false), RwSignal::new(false));
         let status = Status::default();
-        status.say(Tone::Plain, t!(dots_invitation));
+        status.say(Tone::Plain, text::dots::next_move(&saved.board.play));
         Self {
             play,
-            source: RwSignal::new(BoardSource::Example(example)),
+            source: RwSignal::new(saved.board.source.clone()),
             settled: Memo::new(move |_| play.read().game().settled()),
             targets: Memo::new(move |_| play.read().targets()),
             landing: RwSignal::new(None),
             aim: RwSignal::new(None),
-            pace: RwSignal::default(),
-            is_stepwise: RwSignal::new(false),
-            is_filling: RwSignal::new(false),
-            is_zoomed: RwSignal::new(false),
+            pace: RwSignal::new(Pace::new(saved.speed)),
+            is_stepwise,
+            is_filling,
+            is_zoomed: RwSignal::new(saved.is_zoomed),
+            is_running: Memo::new(move |_| {
+                let is_falling = play.read().game().falling().is_some();
+                is_filling.get() || (is_falling && !is_stepwise.get() && !is_watching.get())
+            }),
+            put_aside: RwSignal::new(saved.put_aside.clone()),
             status,
+            is_watching,
             random: StoredValue::new(random::generator()),
         }
+    }
+
+    pub fn saved(self) -> SavedTable {
+        let mut saved = SavedTable::default();
+        saved.board = self.board();
+        saved.put_aside = self.put_aside.get();
+        saved.speed = self.pace.get().speed();
+        saved.is_stepwise = self.is_stepwise.get();
+        saved.is_zoomed = self.is_zoomed.get();
+        saved
+    }
+
+    /// Has the calling effect follow what [`Self::saved`] holds, but for the speed.
+    pub fn track_saved(self) {
+        self.play.track();
+        self.source.track();
+        self.put_aside.track();
+        self.is_stepwise.track();
+        self.is_zoomed.track();
+    }
+
+    /// Shows what another tab has stored.
+    pub fn take_over(self, saved: &SavedTable) {
+        if saved.board != self.board() {
+            self.source.set(saved.board.source.clone());
+            self.start(saved.board.play.clone());
+            self.is_watching.set(true);
+            self.status.say(Tone::Plain, t!(dots_changed_elsewhere));
+        }
+        self.put_aside.set(saved.put_aside.clone());
+        self.pace.write().set_speed(saved.speed);
+        self.is_stepwise.set(saved.is_stepwise);
+        self.is_zoomed.set(saved.is_zoomed);
+    }
+
+    /// Lets this tab move a dot that another tab dropped.
+    pub fn stop_watching(self) {
+        self.is_watching.set(false);
+    }
+
+    pub fn name(self) -> String {
+        text::dots::board_name(&self.source.read())
     }
 
     pub fn is_challenge(self) -> bool {
         !self.targets.read().is_empty()
     }
 
-    /// Whether dots are moving without being asked to.
-    pub fn is_running(self) -> bool {
-        let is_falling = self.play.read().game().falling().is_some();
-        self.is_filling.get() || (is_falling && !self.is_stepwise.get())
+    /// Whether dots have been dropped, and more can be.
+    pub fn is_under_way(self) -> bool {
+        let play = self.play.read();
+        play.has_dots() && !play.is_over()
     }
 
     /// The odds for the column aimed at, if it takes a dot.
@@ -77,23 +133,20 @@ impl Table {
 
     /// Puts a board on the table for free play.
     pub fn lay(self, source: BoardSource, board: Board) {
-        self.status
-            .say(Tone::Plain, text::dots::laid(&source.name(), &board));
-        self.source.set(source);
+        let play = Play::Free(Game::new(board));
+        let news = text::dots::laid(&source, &play);
         self.is_zoomed.set(false);
-        self.start(Play::Free(Game::new(board)));
+        self.replace(source, play, news, String::new());
     }
 
     pub fn lay_example(self, example: Example, is_challenge: bool) {
-        self.lay(BoardSource::Example(example), example.board());
-        if is_challenge {
-            self.start(Play::Challenge(Challenge::new(example)));
-            let (goal, places) = (
-                text::dots::goal(example),
-                text::dots::target_places(example),
-            );
-            self.status.say_more(Tone::Plain, goal, places);
+        let source = BoardSource::Example(example);
+        if !is_challenge {
+            return self.lay(source, example.board());
         }
+        let play = Play::Challenge(Challenge::new(example));
+        let places = text::dots::target_places(example);
+        self.replace(source, play, text::dots::goal(example), places);
     }
 
     /// Takes the dots off the board, which starts a challenge again.
@@ -101,20 +154,30 @@ impl Table {
         match self.source.get().example() {
             Some(example) if self.is_challenge() => self.lay_example(example, true),
             _ => {
-                let board = self.settled.read().without(Cell::Dot);
-                self.start(Play::Free(Game::new(board)));
-                self.status.say(Tone::Plain, t!(dots_cleared));
+                let play = Play::Free(Game::new(self.settled.read().without(Cell::Dot)));
+                self.replace(self.source.get(), play, t!(dots_cleared), String::new());
             }
         }
     }
 
+    /// Brings back the board that was put aside.
+    pub fn undo(self) {
+        let Some(BoardInPlay { source, play, .. }) = self.put_aside.write().take() else {
+            return;
+        };
+        self.source.set(source);
+        self.start(play);
+        self.status
+            .say(Tone::Plain, t!(dots_brought_back, name = self.name()));
+    }
+
     pub fn drop_dot(self, column: usize) {
         self.aim_at(column);
+        self.stop_watching();
         let dropped = self.play.write().drop_dot(column);
         match dropped {
             Ok(()) => {
-                self.pace.write().restart();
-                self.landing.set(None);
+                self.begin_fall();
                 if self.is_stepwise.get() {
                     self.status
                         .say(Tone::Plain, t!(dots_dropped, column = column + 1));
@@ -133,6 +196,7 @@ impl Table {
     /// One step that the player asked for.
     pub fn step(self) {
         self.stop_filling();
+        self.stop_watching();
         match self.take_step() {
             Some(Step::Moved(to)) => {
                 let moved = t!(dots_moved, column = to.x + 1, row = to.y + 1);
@@ -144,8 +208,7 @@ impl Table {
     }
 
     pub fn start_filling(self) {
-        self.pace.write().restart();
-        self.landing.set(None);
+        self.begin_fall();
         self.is_filling.set(true);
         self.status.say(Tone::Plain, t!(dots_filling));
     }
@@ -172,7 +235,31 @@ impl Table {
         }
     }
 
+    fn board(self) -> BoardInPlay {
+        BoardInPlay::new(self.source.get(), self.play.get())
+    }
+
+    /// Changes the board in play. One with dots on it is put aside, for Undo.
+    fn replace(self, source: BoardSource, play: Play, shown: String, spoken: String) {
+        let undo = self.play.read().has_dots().then(|| t!(dots_can_undo));
+        if undo.is_some() {
+            self.put_aside.set(Some(self.board()));
+        }
+        self.source.set(source);
+        self.start(play);
+        let spoken = text::sentences(&[spoken, undo.unwrap_or_default()]);
+        self.status.say_more(Tone::Plain, shown, spoken);
+    }
+
+    fn begin_fall(self) {
+        self.pace.write().restart();
+        self.landing.set(None);
+        self.put_aside.set(None);
+        self.stop_watching();
+    }
+
     fn start(self, play: Play) {
+        self.stop_watching();
         self.play.set(play);
         self.landing.set(None);
         self.aim.set(None);
