@@ -11,7 +11,7 @@ use crate::random::new_id;
 use crate::versioned::versioned;
 use crate::{
     Action, Entry, EntryError, Hint, KeyState, Language, Move, NoHint, Outcome, Random, Reply,
-    Rules, Turn,
+    Rules, Turn, typing,
 };
 
 /// Why a game can't be made.
@@ -139,13 +139,29 @@ impl Game {
     }
 
     /// Guesses typed text: one character is a letter, more is the whole word.
+    ///
+    /// Any usual way to type the word is right, such as `coeur` for cœur or `Baer` for Bär. Gaps,
+    /// quotes, full stops and invisible characters make no difference.
     pub fn guess(&mut self, text: &str) -> Reply {
-        let text = text.trim();
+        let text = typing::tidy(text);
         let mut characters = text.chars();
         match (characters.next(), characters.next()) {
-            (_, Some(_)) => self.play(Move::Word(text.to_owned())),
+            (_, Some(_)) => self.play(Move::Word(self.word_meant_by(&text).to_owned())),
             (letter, None) => self.guess_letter(letter.unwrap_or(' ')),
         }
+    }
+
+    /// The possible secret or earlier guess that `typed` spells, or else `typed` itself.
+    fn word_meant_by<'a>(&'a self, typed: &'a str) -> &'a str {
+        let possible = self.host.entries().map(|index| self.entries[index].word());
+        let tried = self.turns.iter().filter_map(|turn| match &turn.played {
+            Move::Word(word) => Some(word.as_str()),
+            _ => None,
+        });
+        possible
+            .chain(tried)
+            .find(|word| typing::spells(typed, word, self.language))
+            .unwrap_or(typed)
     }
 
     /// Guesses one letter, in any case and with any accent.
@@ -172,7 +188,7 @@ impl Game {
         }
     }
 
-    /// Shows the clue for free or, after that, a letter for a miss.
+    /// Shows the clue, which costs no miss, or else a letter for a miss.
     pub fn hint(&mut self) -> Reply {
         match (self.next_hint(), self.host.key_to_reveal(&self.found())) {
             _ if self.is_over() => Reply::Over,

@@ -54,6 +54,11 @@ impl Host {
         self.0.len()
     }
 
+    /// The indices of the entries that are still possible.
+    pub fn entries(&self) -> impl Iterator<Item = usize> {
+        self.0.iter().map(|each| each.entry)
+    }
+
     /// The index of an entry that fits every answer given so far.
     pub fn entry(&self, seed: u32) -> usize {
         self.0[seed as usize % self.0.len()].entry

@@ -8,6 +8,7 @@
 
 pub mod backup;
 mod classic;
+mod clue;
 pub mod daily;
 mod dealer;
 pub mod dots;
@@ -29,6 +30,7 @@ mod seen;
 mod settings;
 mod slug;
 pub mod solver;
+mod typing;
 mod versioned;
 
 pub use classic::classic_words;

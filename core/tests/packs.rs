@@ -60,6 +60,19 @@ fn every_word_has_a_short_clue_that_does_not_hold_it() {
     }
 }
 
+#[test]
+fn no_clue_has_anything_to_blank_out() {
+    let rules = Rules::default().with_clue_shown(true);
+    let blanked: Vec<String> = every_entry()
+        .map(|(language, entry)| {
+            Game::new(entry, language, rules, &mut SeededRandom::new(1)).unwrap()
+        })
+        .filter(|game| game.masked_clue().as_deref() != game.entry().clue())
+        .map(|game| format!("{:?}: {:?}", game.entry(), game.masked_clue()))
+        .collect();
+    assert!(blanked.is_empty(), "{blanked:#?}");
+}
+
 /// No block list catches every unfit word, so none gets in unread: see `docs/words.md`.
 #[test]
 fn the_packs_hold_only_the_words_and_clues_that_were_read() {

@@ -124,7 +124,7 @@ fn giving_up_loses_shows_the_word_and_ends_all_play() {
 }
 
 #[test]
-fn the_first_hint_is_the_free_clue_and_the_next_a_paid_letter() {
+fn the_first_hint_is_the_clue_and_the_next_a_letter_for_a_miss() {
     let mut game = game_in(Language::English, "otter", "It swims", Rules::default());
     assert_eq!(
         (game.shown_clue(), game.next_hint()),

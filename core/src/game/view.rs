@@ -1,7 +1,7 @@
 //! What can be read from a game.
 
 use super::Game;
-use crate::{Entry, KeyState, Language, Move, Outcome, Rules, Tile, Turn};
+use crate::{Entry, KeyState, Language, Move, Outcome, Rules, Tile, Turn, clue};
 
 impl Game {
     /// A number that tells this game from others, so that it is counted once.
@@ -83,9 +83,29 @@ impl Game {
         self.has_clue() && (self.is_over() || (self.is_clue_shown() && !self.is_evil()))
     }
 
-    /// The clue, if it is due and has been loaded.
+    /// The clue as it was written, if it is due and has been loaded. It may hold the secret, so
+    /// show players [`Self::masked_clue`].
     pub fn shown_clue(&self) -> Option<&str> {
         self.entry().clue().filter(|_| self.is_clue_due())
+    }
+
+    /// [`Self::shown_clue`], with `___` for the secret and words made from it until the game is over.
+    ///
+    /// ```
+    /// use hangman_core::{Entry, Game, Language, Rules, SeededRandom};
+    ///
+    /// let entry = Entry::new("friend", "Friends are friendly.", Language::English)?;
+    /// let mut game = Game::new(entry, Language::English, Rules::default(), &mut SeededRandom::new(1))?;
+    /// game.hint();
+    /// assert_eq!(game.masked_clue().as_deref(), Some("___ are ___."));
+    /// # Ok::<(), hangman_core::GameError>(())
+    /// ```
+    pub fn masked_clue(&self) -> Option<String> {
+        let written = self.shown_clue()?;
+        Some(match self.is_over() {
+            true => written.to_owned(),
+            false => clue::mask(written, self.entry().word(), self.language),
+        })
     }
 
     /// The category, if the player may see it. An evil host gives it as the first hint.
