@@ -59,7 +59,7 @@ test("the keyboard alone plays a game, and the focus follows each screen", async
   await page.keyboard.press("Tab");
   await expect(link(page, "Play")).toHaveCSS("outline-style", "solid");
   await page.keyboard.press("Enter");
-  await expect(page.getByRole("toolbar", { name: "Type a letter to guess it" })).toBeFocused();
+  await expect(page.getByRole("toolbar").getByLabel("Type a letter to guess it")).toBeFocused();
   for (const key of ["Tab", "Enter", "ArrowRight", "Space"]) await page.keyboard.press(key);
   await expectGame(page, { outcome: "won" });
   await expect(button(page, "Next word")).toBeFocused();
@@ -68,7 +68,7 @@ test("the keyboard alone plays a game, and the focus follows each screen", async
 test("the alphabet is one Tab stop, with arrows inside it and Escape out", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await playWord(page, "otter");
-  await expect(page.getByRole("toolbar")).toHaveAccessibleDescription(/Escape/);
+  await expect(page.locator(":focus")).toHaveAccessibleDescription(/Escape/);
   const path = {
     ArrowDown: "A",
     ArrowLeft: "Z",

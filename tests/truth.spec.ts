@@ -20,7 +20,7 @@ test("a hint costs what its button says", async ({ page }) => {
   const hint = button(page, "Hint");
   await playWord(page, "otter", OTTER);
   await expect(hint).toContainText("−5 points");
-  await expect(hint).toHaveAccessibleDescription("Shows the clue, for 5 points.");
+  await expect(hint).toHaveAccessibleDescription("Next hint: the clue, for 5 points.");
   await hint.click();
   await expect(hint).toContainText("−1 miss, −5 pts");
   await win(page, "otter");
@@ -33,7 +33,7 @@ test("a hint costs what its button says", async ({ page }) => {
   await playWord(page, "otter", { clue: "It swims" });
   await expect(hint).toContainText("free");
   await open(page, "#/play?rules=evil");
-  await expect(hint).toHaveAccessibleDescription("Shows the category, for 5 points.");
+  await expect(hint).toHaveAccessibleDescription("Next hint: the category, for 5 points.");
 });
 
 test("a clue that fails to load costs nothing", async ({ page, allowProblems }) => {

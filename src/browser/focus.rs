@@ -8,7 +8,7 @@ use web_sys::{Element, HtmlDialogElement, HtmlElement};
 
 use super::shell::find;
 
-const GAME_KEYS: &str = "[data-outcome=playing] .keys";
+const GAME_KEYS: &str = "[data-outcome=playing] .alphabet";
 
 #[wasm_bindgen]
 extern "C" {

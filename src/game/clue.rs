@@ -8,13 +8,13 @@ use crate::components::Download;
 use crate::dynamic::dynamic;
 use crate::effect::effect;
 use crate::packs;
-use crate::text::t;
+use crate::text::{self, t};
 
 #[component]
 pub fn Clue(session: Session) -> impl IntoView {
     let game = session.game;
     let is_due = Memo::new(move |_| game.read().is_clue_due() || session.awaits_clue.get());
-    let shown = Memo::new(move |_| game.read().shown_clue().unwrap_or_default().to_owned());
+    let shown = Memo::new(move |_| game.read().masked_clue().unwrap_or_default());
     // No clue is needed before the first move, and an evil host has none until the end.
     let is_wanted = Memo::new(move |_| {
         let game = game.read();
@@ -52,29 +52,31 @@ fn fetch(session: Session) -> Download<String> {
         let Some(clue) = download.get() else {
             return;
         };
-        let is_awaited = session.awaits_clue.get();
-        untrack(|| {
-            let was_due = session.game.read().is_clue_due();
-            if !clue.is_empty() {
-                session
-                    .mode()
-                    .change(&mut |game| game.set_clue(&word, &clue));
-            }
-            if is_awaited {
-                session.awaits_clue.set(false);
-                // Another tab may have taken this hint, and the next one would cost a miss.
-                if !was_due {
-                    session.act(&Action::Hint);
-                }
-            } else if was_due {
-                // It has missed its announcement.
-                session
-                    .status
-                    .add_spoken(session.game.read().shown_clue().unwrap_or_default());
-            }
-        });
+        // Only a word whose clue has gone is still waiting when Hint is tapped after this.
+        if clue.is_empty() {
+            session.awaits_clue.track();
+        }
+        untrack(|| deliver(session, &word, &clue));
     });
     download
+}
+
+fn deliver(session: Session, word: &str, clue: &str) {
+    let was_due = session.game.read().is_clue_due();
+    if !clue.is_empty() {
+        session.mode().change(&mut |game| game.set_clue(word, clue));
+    }
+    if session.awaits_clue.get() {
+        session.awaits_clue.set(false);
+        // Another tab may have taken this hint, and the next one would cost a miss.
+        if !was_due {
+            session.act(&Action::Hint);
+        }
+    } else if was_due {
+        // It has missed its announcement.
+        let clue = text::game::clue(&session.game.read());
+        session.status.add_spoken(&clue);
+    }
 }
 
 fn stand_in(download: Download<String>) -> AnyView {

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use hangman_core::solver::can_review;
 use leptos::prelude::*;
 
 use super::hint;
@@ -61,9 +62,16 @@ fn during_game(session: Session) -> AnyView {
 
 fn after_game(session: Session) -> AnyView {
     let on_leave = move |_| session.hand_over();
+    let review = match can_review(&session.game.read()) {
+        true => {
+            view! { <a class="button quiet" href=Route::Review on:click=on_leave>{t!(review)}</a> }
+                .into_any()
+        }
+        false => ().into_any(),
+    };
     view! {
         {session.mode().next(session.status)}
-        <a class="button quiet" href=Route::Review on:click=on_leave>{t!(review)}</a>
+        {review}
         <a class="button quiet" href=Route::ChallengeLast on:click=on_leave>{t!(challenge)}</a>
     }
     .into_any()

@@ -18,14 +18,25 @@ pub fn Keys(session: Session) -> impl IntoView {
         true => t!(game_keys),
         false => t!(game_keys_off),
     };
+    // Whoever has played a move needs no more telling.
+    let help = move || {
+        if session.has_acted.get() {
+            ""
+        } else {
+            "keys-help"
+        }
+    };
     let on_key = |event: KeyboardEvent| match event.key().as_str() {
         "Escape" => focus::to_heading(),
         _ => roving::follow_arrows(&event, "[data-letter]"),
     };
 
     view! {
-        <div class="keys" role="toolbar" tabindex="-1" aria-label=name aria-describedby="keys-help" on:keydown=on_key>
-            <Keyboard session />
+        <div class="keys" role="toolbar" aria-label=t!(game_toolbar) on:keydown=on_key>
+            // The focus rests here, as Orca misses one that is given to the toolbar itself.
+            <div class="alphabet" role="group" tabindex="-1" aria-label=name aria-describedby=help>
+                <Keyboard session />
+            </div>
             <Controls session />
             <p id="keys-help">{t!(game_keys_help)}</p>
         </div>

@@ -30,6 +30,7 @@ pub struct Session {
     pub is_giving_up: RwSignal<bool>,
     /// Whether Hint was tapped for a clue that has yet to arrive.
     pub awaits_clue: RwSignal<bool>,
+    pub has_acted: RwSignal<bool>,
     /// Whether the last two actions came too quickly for any motion to be watched.
     pub is_hurried: RwSignal<bool>,
     last_acted: StoredValue<f64>,
@@ -48,6 +49,7 @@ impl Session {
             is_typing: RwSignal::new(false),
             is_giving_up: RwSignal::new(false),
             awaits_clue: RwSignal::new(false),
+            has_acted: RwSignal::new(false),
             is_hurried: RwSignal::new(false),
             last_acted: StoredValue::new(f64::MIN),
             guess_box: Focus::default(),
@@ -78,8 +80,10 @@ impl Session {
         let now = clock::milliseconds();
         let is_hurried = now - self.last_acted.get_value() < HURRIED_MS;
         self.last_acted.set_value(now);
-        if is_hurried != self.is_hurried.get_untracked() {
-            self.is_hurried.set(is_hurried);
+        for (flag, value) in [(self.is_hurried, is_hurried), (self.has_acted, true)] {
+            if flag.get_untracked() != value {
+                flag.set(value);
+            }
         }
     }
 

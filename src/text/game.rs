@@ -57,10 +57,7 @@ pub fn reply_details(reply: &Reply, game: &Game) -> String {
         }
         Reply::Clue => {
             let category = game.shown_category().filter(|_| game.is_evil());
-            let clue = game
-                .shown_clue()
-                .map(String::from)
-                .or(category.map(names::category));
+            let clue = game.masked_clue().or(category.map(names::category));
             clue.map(|clue| t!(spoken_hint, clue))
         }
         _ => None,
@@ -88,7 +85,7 @@ pub fn whole_state(game: &Game) -> String {
     let parts = [
         game.shown_category()
             .map(|slug| t!(spoken_category, category = names::category(slug))),
-        game.shown_clue().map(|clue| t!(spoken_clue, clue)),
+        Some(clue(game)),
         Some(t!(
             spoken_word,
             letters = letter_count(game),
@@ -105,6 +102,12 @@ pub fn whole_state(game: &Game) -> String {
             .then(|| t!(spoken_words_left, count = game.words_left())),
     ];
     sentences(&parts.map(Option::unwrap_or_default))
+}
+
+/// The clue as it is read out, or nothing.
+pub fn clue(game: &Game) -> String {
+    let clue = game.masked_clue().map(|clue| t!(spoken_clue, clue));
+    clue.unwrap_or_default()
 }
 
 /// The word's name for a screen reader.

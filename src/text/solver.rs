@@ -4,12 +4,12 @@ use hangman_core::Outcome;
 use hangman_core::solver::{Interview, Question, Round, SecretError, Slip};
 
 use super::catalogue::t;
-use super::{number, sentences};
+use super::{game, number, sentences};
 use crate::browser::intl;
 
 /// The question or how the round ended, and what a screen reader adds to it.
 pub fn prompt(interview: &Interview, question: Option<Question>) -> (String, String) {
-    let pattern = spoken_pattern(&interview.board().keys());
+    let pattern = game::spell(&interview.board().pattern());
     let word = t!(solver_spoken_word, pattern);
     let misses = t!(spoken_misses_left, count = interview.misses_left());
     match question {
@@ -29,16 +29,6 @@ pub fn asked(question: Question) -> String {
         Question::Letter(letter) => letter.into(),
         Question::Word(word) => word,
     }
-}
-
-/// "blank, T, T, 2 blanks".
-fn spoken_pattern(keys: &[Option<char>]) -> String {
-    let name = |run: &[Option<char>]| match run {
-        [Some(letter)] => String::from(*letter),
-        blanks => t!(solver_blanks, count = blanks.len()),
-    };
-    let runs = keys.chunk_by(|one, next| one.is_none() && next.is_none());
-    runs.map(name).collect::<Vec<_>>().join(&t!(spoken_pause))
 }
 
 pub fn refused(error: SecretError, round: &Round) -> String {

@@ -32,21 +32,21 @@ hint_price_letter =
 hint_price_none = none left
 hint_gives_clue =
     { $points ->
-        [0] Shows the clue, free.
-        [one] Shows the clue, for { $points } point.
-       *[other] Shows the clue, for { $points } points.
+        [0] Next hint: the clue, free.
+        [one] Next hint: the clue, for { $points } point.
+       *[other] Next hint: the clue, for { $points } points.
     }
 hint_gives_category =
     { $points ->
-        [0] Shows the category, free.
-        [one] Shows the category, for { $points } point.
-       *[other] Shows the category, for { $points } points.
+        [0] Next hint: the category, free.
+        [one] Next hint: the category, for { $points } point.
+       *[other] Next hint: the category, for { $points } points.
     }
 hint_gives_letter =
     { $points ->
-        [0] Shows a letter, for a miss.
-        [one] Shows a letter, for a miss and { $points } point.
-       *[other] Shows a letter, for a miss and { $points } points.
+        [0] Next hint: a letter, for a miss.
+        [one] Next hint: a letter, for a miss and { $points } point.
+       *[other] Next hint: a letter, for a miss and { $points } points.
     }
 
 ## Giving up
@@ -120,10 +120,11 @@ reply_over = This game is over.
 
 ## For screen readers alone. $pattern is the word so far: "blank, T, T, 2 blanks".
 
-# The name of the alphabet and the buttons together, where a screen reader passes keys to the game.
+game_toolbar = Game
+# What is heard as the focus comes to the alphabet.
 game_keys = Type a letter to guess it
 game_keys_off = Pick a letter with the arrow keys
-game_keys_help = Tab for a hint, question mark to hear the game again, Escape to browse the page.
+game_keys_help = Tab to the buttons, question mark to hear the game again, Escape to browse the page.
 spoken_player = { $name } is playing.
 key_hit = { $letter }, in the word
 key_miss = { $letter }, not in the word
@@ -137,7 +138,6 @@ spoken_blanks =
         [1] blank
        *[other] { $count } blanks
     }
-spoken_blank = blank
 spoken_space = space
 spoken_hyphen = hyphen
 spoken_apostrophe = apostrophe

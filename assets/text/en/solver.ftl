@@ -59,12 +59,6 @@ solver_place = Letter { $place }
 solver_place_found = Letter { $place } is { $letter }
 # $pattern is the word so far: "blank, T, T, 2 blanks".
 solver_spoken_word = The word: { $pattern }.
-# Hidden letters that stand together.
-solver_blanks =
-    { $count ->
-        [1] blank
-       *[other] { $count } blanks
-    }
 
 ## The end of a round
 
