@@ -14,7 +14,7 @@ pub struct PlayRequest {
 }
 
 /// A parameter whose value means nothing.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct UnknownValue {
     pub name: &'static str,
     pub value: String,

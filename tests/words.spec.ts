@@ -64,6 +64,22 @@ for (const [language, word, keys, shown] of [
   });
 }
 
+for (const [language, word, typed] of [
+  ["fr", "cœur", "Coeur."],
+  ["ru", "самолёт", "самолет"],
+  ["en", "yo-yo trick", "yo\u2011yo\u00a0trick"],
+] as const) {
+  test(`typing ${typed} wins ${word}, and a reload agrees`, async ({ page }) => {
+    await playWord(page, word, { language });
+    await button(page, "Guess the word").click();
+    await page.getByRole("textbox", { name: "Your guess" }).fill(typed);
+    await page.keyboard.press("Enter");
+    await expectGame(page, { outcome: "won" });
+    await page.reload();
+    await expectGame(page, { outcome: "won", "misses-left": 6 });
+  });
+}
+
 test("the data notices ship with the site", async ({ page }) => {
   await open(page, "#/settings");
   for (const [name, text] of [

@@ -54,8 +54,11 @@ pub fn deal(
         return deal_evil(&pool, language, choices, random);
     }
 
-    let mixes_own =
-        settings.mix_own_words && choices.words == Words::All && language == Language::English;
+    // An own word has no category or level, so it fits no request for one.
+    let mixes_own = settings.mix_own_words
+        && choices.words == Words::All
+        && choices.level.is_none()
+        && language == Language::English;
     let unplayed_own: Vec<&Entry> = own
         .iter()
         .filter(|entry| {

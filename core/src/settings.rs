@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use crate::slug::slug_enum;
 use crate::versioned::versioned;
-use crate::{Language, Level, Preset, Rules, Scene};
+use crate::{Game, Language, Level, Preset, Rules, Scene};
 
 slug_enum! {
     /// The colours and lettering of the page.
@@ -157,6 +157,44 @@ impl Choices {
     /// Whether dealing needs the language's pack. The evil host draws only on packs.
     pub fn need_pack(&self) -> bool {
         self.words.are_from_pack() || self.preset == Preset::Evil
+    }
+
+    /// These choices without the ones that a deal ignores.
+    #[must_use]
+    pub fn applied(&self) -> Self {
+        let mut applied = self.clone();
+        let is_evil = self.preset == Preset::Evil;
+        if is_evil || !self.words.are_from_pack() {
+            applied.level = None;
+        }
+        if !self.need_pack() {
+            applied.language = Language::English;
+        } else if !self.words.are_from_pack() {
+            applied.words = Words::All;
+        }
+        applied
+    }
+
+    /// The choices for the word after `game`, when those that dealt it are not known: these, if
+    /// they have its rules and language, and else the usual ones for its rules and language.
+    #[must_use]
+    pub fn following(&self, game: &Game) -> Self {
+        let mut choices = self.applied();
+        let (rules, language) = (game.rules(), game.language());
+        if choices.preset != rules.preset() || choices.language != language {
+            choices = Self {
+                scene: self.scene,
+                ..Self::default()
+            };
+            choices.choose_preset(rules.preset());
+            if language != Language::English {
+                (choices.language, choices.words) = (language, Words::All);
+            }
+        }
+        if rules.preset() == Preset::Evil {
+            choices.evil_misses = rules.misses();
+        }
+        choices
     }
 
     /// Whether a game opens with the choice of easy or hard.

@@ -6,8 +6,8 @@ mod common;
 use std::collections::HashSet;
 
 use hangman_core::{
-    DealError, Game, Language, Level, OwnWords, Pack, Preset, SeededRandom, Seen, Settings,
-    SubmitError, Words, classic_words, deal,
+    Choices, DealError, Game, Language, Level, OwnWords, Pack, Preset, SeededRandom, Seen,
+    Settings, SubmitError, Words, classic_words, deal,
 };
 
 struct Dealer {
@@ -20,9 +20,13 @@ struct Dealer {
 
 impl Dealer {
     fn new() -> Self {
+        Self::with(common::pack(Language::English))
+    }
+
+    fn with(pack: Pack) -> Self {
         Self {
             settings: Settings::default(),
-            pack: common::pack(Language::English),
+            pack,
             own: OwnWords::default(),
             seen: Seen::default(),
             random: SeededRandom::new(7),
@@ -88,8 +92,9 @@ fn about_one_game_in_five_takes_an_unplayed_own_word() {
 }
 
 #[test]
-fn own_words_stay_out_when_turned_off_or_in_a_category_or_another_language() {
-    let changes: [fn(&mut Dealer); 3] = [
+fn own_words_stay_out_when_turned_off_or_at_a_level_or_in_a_category_or_another_language() {
+    let changes: [fn(&mut Dealer); 4] = [
+        |dealer| dealer.settings.choices.level = Some(Level::Easy),
         |dealer| dealer.settings.mix_own_words = false,
         |dealer| dealer.settings.choices.words = Words::Category("food".into()),
         |dealer| dealer.pack = common::pack(Language::French),
@@ -162,6 +167,62 @@ fn the_evil_host_draws_only_on_the_pack() {
         (same_length.count(), 10)
     );
     assert_eq!(game.shown_category(), None);
+}
+
+/// Every mix of rules, words, level and two languages, with a dealer for it.
+fn every_mix() -> impl Iterator<Item = Dealer> {
+    let mut mixes = Vec::new();
+    for language in [Language::English, Language::French] {
+        let pack = common::pack(language);
+        for &preset in Preset::ALL {
+            for words in ["all", "mine", "classic", "animals"] {
+                for level in [None, Some(Level::Hard)] {
+                    let mut dealer = Dealer::with(pack.clone());
+                    dealer.own.add("quokka").unwrap();
+                    let choices = &mut dealer.settings.choices;
+                    (choices.preset, choices.words) = (preset, words.to_owned().into());
+                    (choices.level, choices.language) = (level, language);
+                    mixes.push(dealer);
+                }
+            }
+        }
+    }
+    mixes.into_iter()
+}
+
+#[test]
+fn the_applied_choices_are_true_of_the_game_and_deal_the_same_one() {
+    for (mut dealer, mut twin) in every_mix().zip(every_mix()) {
+        let applied = dealer.settings.choices.applied();
+        let game = dealer.deal().unwrap();
+        assert_eq!(game.language(), applied.language);
+        assert!(applied.level.is_none() || applied.level == game.entry().level());
+        match applied.words.slug() {
+            "all" => {}
+            "mine" => assert_eq!(game.entry().word(), "quokka"),
+            slug => assert_eq!(game.entry().category(), Some(slug)),
+        }
+        twin.settings.choices = applied;
+        assert_eq!(twin.deal(), Ok(game));
+    }
+}
+
+#[test]
+fn the_choices_that_follow_a_game_keep_its_rules_and_language() {
+    for mut dealer in every_mix() {
+        dealer.settings.choices.evil_misses = 4;
+        let game = dealer.deal().unwrap();
+        let chosen = &dealer.settings.choices;
+        assert_eq!(chosen.following(&game), chosen.applied());
+
+        dealer.settings.choices = Choices::default().following(&game);
+        dealer.pack = common::pack(dealer.settings.choices.language);
+        let next = dealer.deal().unwrap();
+        assert_eq!(
+            (next.rules(), next.language()),
+            (game.rules(), game.language())
+        );
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The free game: any word, by the player's choices or the address's.
 
 mod dealing;
+mod kind;
 mod prompt;
 mod questions;
 
@@ -17,7 +18,7 @@ use crate::play_request::PlayRequest;
 use crate::route::Route;
 use crate::state::{GAME, SETTINGS};
 use crate::text::{self, t, t_view};
-use dealing::{Dealing, GameOrder, Holdup};
+use dealing::{Dealing, GameOrder, Holdup, Refusal, StandIn};
 use prompt::Prompt;
 
 /// Carries the choices from New game to this screen, which deals.
@@ -45,8 +46,11 @@ pub fn screen() -> impl IntoView {
     });
     // The next word's pack is fetched while this one is played.
     effect(move || {
-        let choices = &SETTINGS.latest().choices;
-        if has_moves.get() && choices.need_pack() {
+        if let Some(choices) = has_moves
+            .get()
+            .then(kind::current)
+            .filter(Choices::need_pack)
+        {
             let language = choices.language;
             Download::new(move || packs::load(language));
         }
@@ -72,7 +76,7 @@ fn follow_address(dealing: Dealing) {
     let remembered = &SETTINGS.latest().choices;
     let request = match PlayRequest::parse(&address::take_parameters(), remembered) {
         Ok(request) => request,
-        Err(unknown) => return dealing.refuse(text::new_game::unknown_value(&unknown)),
+        Err(unknown) => return dealing.refuse(Refusal::Unknown(unknown)),
     };
     // As if tapped: several letters are no key at all, rather than a guess at the word.
     let first_guess = request
@@ -80,7 +84,7 @@ fn follow_address(dealing: Dealing) {
         .map(|letter| Action::Letter(letter.parse().unwrap_or('?')));
     match request.choices {
         Some(choices) => dealing.start(GameOrder {
-            needs_consent: true,
+            stand_in: StandIn::Forbidden,
             first_guess,
             ..GameOrder::new(choices)
         }),
@@ -132,9 +136,7 @@ impl Mode for Free {
         };
         let screen = move || {
             let line = match dealing.holdup.get() {
-                Some(Holdup::Level(order)) => {
-                    return questions::ask(|all| all.level, order, dealing);
-                }
+                Some(holdup @ Holdup::Level(_)) => return questions::ask(holdup, dealing),
                 Some(Holdup::Refused(_)) => no_game(),
                 Some(Holdup::Pack(_)) if dealing.is_stuck.get() => no_game(),
                 _ => t!(words_loading).into_any(),

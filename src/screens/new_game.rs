@@ -2,7 +2,7 @@
 
 mod word_source;
 
-use hangman_core::{Choices, Game, Level, Preset, Rules, Scene};
+use hangman_core::{Choices, Game, Level, OwnWords, Preset, Rules, Scene, Words};
 use leptos::prelude::*;
 
 use crate::browser::address;
@@ -10,12 +10,38 @@ use crate::components::{Chips, Screen, Select, Switch};
 use crate::modes::free::NewGameOrder;
 use crate::route::Route;
 use crate::scene;
-use crate::state::{GAME, SETTINGS};
+use crate::state::{GAME, SETTINGS, WORDS};
 use crate::text::{self, names, t};
 use word_source::WordSource;
 
 fn change(edit: impl FnOnce(&mut Choices)) {
     SETTINGS.update(|settings| edit(&mut settings.choices));
+}
+
+/// The language stays, so that it is still chosen after a game on the Classic list.
+fn choose_preset(preset: Preset) {
+    change(|choices| {
+        let language = choices.language;
+        choices.choose_preset(preset);
+        choices.language = language;
+    });
+}
+
+/// What the player should know before the tap, where the word won't be what the form suggests.
+fn warning(choices: &Choices, own: &OwnWords) -> Option<String> {
+    let applied = choices.applied();
+    let fits = |word: &String| !choices.short || word.len() <= Choices::SHORT;
+    if applied.words == Words::Mine && !own.words().iter().any(fits) {
+        return Some(match own.words() {
+            [] => t!(new_game_no_own_words),
+            _ => t!(new_game_no_short_own_words),
+        });
+    }
+    let language = names::language(choices.language);
+    (applied.language != choices.language).then(|| match applied.words {
+        Words::Mine => t!(new_game_own_words_english, language),
+        _ => t!(new_game_classic_words_english, language),
+    })
 }
 
 fn miss_counts() -> Vec<(String, String)> {
@@ -28,10 +54,14 @@ fn miss_counts() -> Vec<(String, String)> {
 pub fn NewGame() -> impl IntoView {
     let order = expect_context::<NewGameOrder>();
     let choices = Memo::new(move |_| SETTINGS.read().choices.clone());
+    let warning = Memo::new(move |_| warning(&choices.read(), &WORDS.read()));
     let is_evil = move || choices.read().preset == Preset::Evil;
 
     let start = move |_| {
-        order.place(choices.get());
+        // A level that the form is hiding was not asked for.
+        let mut shown = choices.get();
+        shown.level = shown.applied().level;
+        order.place(shown);
         address::go_to(&Route::Play);
     };
 
@@ -60,7 +90,7 @@ pub fn NewGame() -> impl IntoView {
                     options=Preset::ALL.iter().map(preset_name).collect()
                     note=text::rules::summary
                     value=Signal::derive(move || choices.read().preset)
-                    on_change=|preset| change(|choices| choices.choose_preset(preset))
+                    on_change=choose_preset
                 />
                 <Show when=is_evil>
                     <Select
@@ -98,6 +128,7 @@ pub fn NewGame() -> impl IntoView {
                 <small>{t!(new_game_gentle_scene)}</small>
             </div>
             <div class="sticky-action">
+                <p class="warning" role="status">{move || warning.get()}</p>
                 <Show when=move || Option::as_ref(&GAME.read()).is_some_and(Game::is_under_way)>
                     <small>{t!(new_game_abandons)}</small>
                 </Show>

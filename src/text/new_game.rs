@@ -31,6 +31,23 @@ pub fn no_game(error: DealError, choices: &Choices) -> String {
     }
 }
 
+/// Names what a deal ignores among `choices`, if anything.
+pub fn ignored(choices: &Choices) -> Option<String> {
+    let applied = choices.applied();
+    Some(
+        match (
+            applied.language != choices.language,
+            applied.level != choices.level,
+        ) {
+            _ if applied.words != choices.words => t!(ignored_words),
+            (true, true) => t!(ignored_language_and_level),
+            (true, false) => t!(ignored_language),
+            (false, true) => t!(ignored_level),
+            (false, false) => return None,
+        },
+    )
+}
+
 pub fn pack_failed(language: Language) -> String {
     t!(pack_failed, language = names::language(language))
 }

@@ -12,6 +12,16 @@ deal_unknown_category = The { $language } words have no category called “{ $ca
 deal_empty_pool = No words fit those choices. Try another level or category.
 tornado_introduction = A tornado is coming! Find the word, a letter at a time, to save the house. You lose on miss number { $misses }. Easy or hard?
 
+## A remark on a game that may not be what was expected. Each must fit one line of a phone.
+
+opening_own_word = This is one of your own words.
+opening_stand_in = No own word, so here is one of ours.
+# These four are about choices that don't apply.
+ignored_words = Evil uses our words, at any level.
+ignored_language = These words are in English only.
+ignored_level = The level does not apply here.
+ignored_language_and_level = English only, and no level applies.
+
 ## Ending a game that has guesses in it
 
 replace_game_question = Start a new game?
@@ -19,3 +29,5 @@ replace_game_detail = The game in progress will count as a loss.
 replace_game_yes = Yes, start a new game
 replace_game_no = Keep playing
 opening_after_abandoning = You gave up the last word, { $word }. Here is a new one.
+# $remark is one of the remarks above.
+opening_after_abandoning_with = You gave up { $word }. { $remark }

@@ -38,6 +38,13 @@ new_game_any_level = Any
 new_game_short = Short words only
 new_game_short_note = Up to { $most } letters
 
+## Above the button, when the word won't be what the choices suggest. "All words" is new_game_all_words.
+
+new_game_classic_words_english = The Classic list is in English. For { $language }, choose All words.
+new_game_own_words_english = Your own words are in English. For { $language }, choose All words.
+new_game_no_own_words = You have no words of your own, so you will get one of ours.
+new_game_no_short_own_words = None of your own words is short, so you will get one of ours.
+
 ## The scene, and starting
 
 # The scene that goes with the chosen rules.

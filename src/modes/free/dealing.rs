@@ -2,36 +2,44 @@
 
 use std::sync::Arc;
 
-use hangman_core::{Action, Choices, DealError, Game, Pack, Seen, Settings, deal};
+use hangman_core::{Action, Choices, DealError, Game, Pack, Seen, Settings, Words, deal};
 use leptos::prelude::*;
 
+use super::kind;
 use crate::browser::random;
 use crate::game::Credit;
 use crate::packs;
+use crate::play_request::UnknownValue;
 use crate::state::{GAME, SEEN, SETTINGS, WORDS};
 use crate::text::{self, t};
 
-/// A new game that has been asked for, and what must still be asked back.
+/// A new game that has been asked for, and the answers given so far.
 #[derive(Clone)]
 pub struct GameOrder {
     pub choices: Choices,
-    /// Whether to ask before ending a game with guesses in it.
-    pub needs_consent: bool,
-    pub needs_level: bool,
+    /// The id of the game that the player has agreed to end. Any other with guesses is asked about.
+    pub may_end: Option<u32>,
+    pub stand_in: StandIn,
     /// A guess to make in the new game.
     pub first_guess: Option<Action>,
     /// The words that were fetched for this order.
     pub pack: Option<Arc<Pack>>,
 }
 
+/// Whether the pack stands in for own words when there are none to deal.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum StandIn {
+    Allowed,
+    Forbidden,
+    Used,
+}
+
 impl GameOrder {
-    /// An order for choices that were just made. A level among them is not asked for again.
     pub fn new(choices: Choices) -> Self {
-        let needs_level = choices.ask_level() && choices.level.is_none();
         Self {
             choices,
-            needs_consent: false,
-            needs_level,
+            may_end: None,
+            stand_in: StandIn::Allowed,
             first_guess: None,
             pack: None,
         }
@@ -42,13 +50,23 @@ impl GameOrder {
         self.choices == Choices::default() && *SEEN.latest() == Seen::default()
     }
 
-    /// Another game like the last.
+    /// Another game like the last. A level that is asked for holds for one game.
     pub fn again() -> Self {
-        let choices = SETTINGS.latest().choices.clone();
-        Self {
-            needs_level: choices.ask_level(),
-            needs_consent: true,
-            ..Self::new(choices)
+        let mut choices = kind::current();
+        if choices.ask_level() {
+            choices.level = None;
+        }
+        Self::new(choices)
+    }
+
+    /// What the player should know about `game`, where it is not what they may expect.
+    fn remark(&self, game: &Game) -> Option<String> {
+        if self.stand_in == StandIn::Used {
+            Some(t!(opening_stand_in))
+        } else if self.choices.words == Words::All && game.entry().level().is_none() {
+            Some(t!(opening_own_word))
+        } else {
+            text::new_game::ignored(&self.choices)
         }
     }
 }
@@ -57,10 +75,17 @@ impl GameOrder {
 #[derive(Clone)]
 pub enum Holdup {
     Pack(GameOrder),
+    /// The order as it will be if the player agrees.
     Consent(GameOrder),
     Level(GameOrder),
-    /// It can't be met, for this reason.
-    Refused(String),
+    Refused(Refusal),
+}
+
+/// Why an order can't be met.
+#[derive(Clone)]
+pub enum Refusal {
+    Unknown(UnknownValue),
+    NoWord(DealError, Choices),
 }
 
 /// Takes orders. The game in progress is touched only once the new one is certain.
@@ -80,7 +105,7 @@ impl Dealing {
         self.holdup.set(self.advance(order));
     }
 
-    pub fn refuse(self, reason: String) {
+    pub fn refuse(self, reason: Refusal) {
         self.holdup.set(Some(Holdup::Refused(reason)));
     }
 
@@ -88,30 +113,40 @@ impl Dealing {
         self.holdup.set(None);
     }
 
-    fn advance(self, order: GameOrder) -> Option<Holdup> {
+    fn advance(self, mut order: GameOrder) -> Option<Holdup> {
         let pack = packs::loaded(order.choices.language).or(order.pack.clone());
         if order.choices.need_pack() && pack.is_none() {
             return Some(Holdup::Pack(order));
         }
+        let mut settings = Settings::clone(&SETTINGS.latest());
+        settings.choices = order.choices.applied();
         let mut seen = Seen::clone(&SEEN.latest());
-        let game = match deal_by(&order.choices, pack.as_deref(), &mut seen) {
+        let game = match deal_by(&settings, pack.as_deref(), &mut seen) {
             Ok(game) => game,
-            Err(error) => {
-                return Some(Holdup::Refused(text::new_game::no_game(
-                    error,
-                    &order.choices,
-                )));
+            Err(_)
+                if settings.choices.words == Words::Mine && order.stand_in == StandIn::Allowed =>
+            {
+                (order.choices.words, order.stand_in) = (Words::All, StandIn::Used);
+                return self.advance(order);
             }
+            Err(error) => return Some(Holdup::Refused(Refusal::NoWord(error, order.choices))),
         };
         let unfinished = Option::clone(&GAME.latest()).filter(Game::is_under_way);
-        if order.needs_consent && unfinished.is_some() {
+        let ending = unfinished.as_ref().map(Game::id);
+        if ending.is_some() && ending != order.may_end {
+            order.may_end = ending;
             return Some(Holdup::Consent(order));
         }
-        SETTINGS.update(|settings| settings.choices = order.choices.clone());
-        if order.needs_level {
+        if order.choices.ask_level() && order.choices.level.is_none() {
             return Some(Holdup::Level(order));
         }
-        self.opening.set_value(unfinished.map(abandon));
+        let remark = order.remark(&game);
+        let opening = match unfinished {
+            Some(old) => Some(abandon(old, remark)),
+            None => remark,
+        };
+        self.opening.set_value(opening);
+        kind::remember(&game, &settings);
         SEEN.update(|stored| *stored = seen);
         GAME.update(|stored| *stored = Some(game));
         self.guess.set(order.first_guess);
@@ -119,16 +154,23 @@ impl Dealing {
     }
 }
 
-fn deal_by(choices: &Choices, pack: Option<&Pack>, seen: &mut Seen) -> Result<Game, DealError> {
-    let mut settings = Settings::clone(&SETTINGS.latest());
-    settings.choices = choices.clone();
-    let own = WORDS.latest();
-    deal(&settings, pack, &own, seen, &mut random::generator())
+fn deal_by(settings: &Settings, pack: Option<&Pack>, seen: &mut Seen) -> Result<Game, DealError> {
+    deal(
+        settings,
+        pack,
+        &WORDS.latest(),
+        seen,
+        &mut random::generator(),
+    )
 }
 
-/// Counts a game as lost, and returns the sentence that shows its word.
-fn abandon(mut game: Game) -> String {
+/// Counts a game as lost, and returns the line that shows its word and opens the next.
+fn abandon(mut game: Game, remark: Option<String>) -> String {
     game.give_up();
     Credit::Player.count(&game);
-    t!(opening_after_abandoning, word = game.pattern())
+    let word = game.pattern();
+    match remark {
+        Some(remark) => t!(opening_after_abandoning_with, word, remark),
+        None => t!(opening_after_abandoning, word),
+    }
 }

@@ -7,25 +7,15 @@ use super::questions;
 use crate::components::Download;
 use crate::effect::effect;
 use crate::packs;
-use crate::route::Route;
-use crate::text::{self, t};
+use crate::text;
 
 #[component]
 pub fn Prompt(dealing: Dealing) -> impl IntoView {
-    move || {
-        match dealing.holdup.get() {
+    move || match dealing.holdup.get() {
         Some(Holdup::Pack(order)) => fetch_pack(order, dealing),
-        Some(Holdup::Consent(order)) => questions::ask(|all| all.consent, order, dealing),
-        Some(Holdup::Refused(reason)) => view! {
-            <div class="notice">
-                <p role="alert">{reason}</p>
-                <a class="button small" href=Route::NewGame>{t!(new_game)}</a>
-                <button class="button small" on:click=move |_| dealing.drop_order()>{t!(dismiss)}</button>
-            </div>
-        }
-        .into_any(),
+        // The level is asked in the game's place, and not over it.
         Some(Holdup::Level(_)) | None => ().into_any(),
-    }
+        Some(holdup) => questions::ask(holdup, dealing),
     }
 }
 
@@ -38,18 +28,12 @@ fn fetch_pack(order: GameOrder, dealing: Dealing) -> AnyView {
             false => packs::load(language).await,
         }
     });
-    let mut was_stuck = false;
-    effect(move || {
-        // The old game shows while the pack is stuck, and may have been played on meanwhile.
-        was_stuck |= pack.is_stuck();
-        match pack.get() {
-            Some(pack) => dealing.start(GameOrder {
-                pack: Some(pack),
-                needs_consent: order.needs_consent || was_stuck,
-                ..order.clone()
-            }),
-            None => dealing.is_stuck.set(pack.is_stuck()),
-        }
+    effect(move || match pack.get() {
+        Some(pack) => dealing.start(GameOrder {
+            pack: Some(pack),
+            ..order.clone()
+        }),
+        None => dealing.is_stuck.set(pack.is_stuck()),
     });
     // Until then, the screen below says that the words are loading.
     let notice = move || match pack.is_stuck() {

@@ -1,43 +1,41 @@
-//! What may be asked before a free game is dealt. A first game needs none of it.
+//! What may be asked or refused before a free game is dealt. A first game needs none of it.
 
 use hangman_core::{Level, Outcome};
 use leptos::prelude::*;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
-use super::dealing::{Dealing, GameOrder};
+use super::dealing::{Dealing, GameOrder, Holdup, Refusal};
 use crate::components::{Confirm, Quit, Screen, Typed};
 use crate::part;
+use crate::route::Route;
 use crate::scene::{Frame, SceneView};
+use crate::state::SETTINGS;
 use crate::text::{self, t};
 
-type Ask = fn(GameOrder, Dealing) -> AnyView;
+type Ask = fn(Holdup, Dealing) -> AnyView;
 
-#[derive(Clone, Copy)]
-pub struct Questions {
-    pub level: Ask,
-    pub consent: Ask,
-}
-
-pub fn ask(which: fn(Questions) -> Ask, order: GameOrder, dealing: Dealing) -> AnyView {
+pub fn ask(holdup: Holdup, dealing: Dealing) -> AnyView {
     #[wasm_split(later, fallible)]
-    fn questions() -> Result<Questions, SplitLoaderError> {
-        Ok(Questions { level, consent })
+    fn questions() -> Result<Ask, SplitLoaderError> {
+        Ok(|holdup, dealing| match holdup {
+            Holdup::Level(order) => level(order, dealing),
+            Holdup::Consent(order) => consent(order, dealing),
+            Holdup::Refused(reason) => refusal(&reason, dealing),
+            Holdup::Pack(_) => ().into_any(),
+        })
     }
-    let draw = move |all| which(all)(order.clone(), dealing);
+    let draw = move |ask: Ask| ask(holdup.clone(), dealing);
     part::show(part::LATER, || Box::pin(questions()), draw)
 }
 
 /// How Tornado opens: its rules, and the choice of easy or hard.
 fn level(order: GameOrder, dealing: Dealing) -> AnyView {
     let preset = order.choices.preset;
-    let scene = order.choices.scene.unwrap_or(preset.scene());
+    let scene = SETTINGS.latest().choices.scene.unwrap_or(preset.scene());
     let misses = preset.rules().misses();
 
     let level_button = move |level: Level| {
-        let mut order = GameOrder {
-            needs_level: false,
-            ..order.clone()
-        };
+        let mut order = order.clone();
         order.choices.level = Some(level);
         view! {
             <button class="button primary" on:click=move |_| dealing.start(order.clone())>
@@ -64,10 +62,7 @@ fn level(order: GameOrder, dealing: Dealing) -> AnyView {
 
 fn consent(order: GameOrder, dealing: Dealing) -> AnyView {
     let on_answer = move |is_yes| match is_yes {
-        true => dealing.start(GameOrder {
-            needs_consent: false,
-            ..order.clone()
-        }),
+        true => dealing.start(order.clone()),
         false => dealing.drop_order(),
     };
     view! {
@@ -78,6 +73,21 @@ fn consent(order: GameOrder, dealing: Dealing) -> AnyView {
             no=t!(replace_game_no)
             on_answer
         />
+    }
+    .into_any()
+}
+
+fn refusal(reason: &Refusal, dealing: Dealing) -> AnyView {
+    let reason = match reason {
+        Refusal::Unknown(unknown) => text::new_game::unknown_value(unknown),
+        Refusal::NoWord(error, choices) => text::new_game::no_game(*error, choices),
+    };
+    view! {
+        <div class="notice">
+            <p role="alert">{reason}</p>
+            <a class="button small" href=Route::NewGame>{t!(new_game)}</a>
+            <button class="button small" on:click=move |_| dealing.drop_order()>{t!(dismiss)}</button>
+        </div>
     }
     .into_any()
 }

@@ -22,7 +22,7 @@ pub fn WordSource(choices: Memo<Choices>) -> impl IntoView {
 
     let sources = Signal::derive(move || {
         let mut sources = vec![(Words::All, t!(new_game_all_words))];
-        if language.get() == Language::English && choices.read().preset != Preset::Evil {
+        if choices.read().preset != Preset::Evil {
             sources.extend([
                 (Words::Mine, t!(new_game_own_words)),
                 (Words::Classic, t!(new_game_classic_words)),
