@@ -18,19 +18,23 @@ pub fn Rules() -> impl IntoView {
             </section>
         }
     };
-    let how_to_play = vec![
-        t!(rules_aim),
-        t!(rules_misses),
-        t!(rules_hints),
-        t!(rules_quitting),
+    let how_to_play = vec![t!(rules_aim), t!(rules_misses), t!(rules_quitting)];
+    let hints = vec![
+        t!(rules_hint_clue),
+        t!(rules_hint_letter),
+        t!(rules_hint_no_clue),
+        t!(rules_hint_points, per_hint = Points::PER_HINT),
     ];
-    let keys = vec![t!(rules_keys_letters), t!(rules_keys_read_aloud)];
 
     view! {
         <Screen title=t!(rules_title)>
             <section class="card">
                 <h2>{t!(rules_how)}</h2>
                 <RuleList sentences=how_to_play />
+            </section>
+            <section class="card">
+                <h2>{t!(rules_hints)}</h2>
+                <RuleList sentences=hints />
             </section>
             <div class="cards">{Preset::ALL.iter().map(preset).collect_view()}</div>
             <section class="card">
@@ -39,7 +43,7 @@ pub fn Rules() -> impl IntoView {
             </section>
             <section class="card">
                 <h2>{t!(rules_keys)}</h2>
-                <RuleList sentences=keys />
+                <p><Typed text=t!(rules_keys_help) /></p>
             </section>
             <a class="button primary" href=Route::Play>{t!(play)}</a>
         </Screen>
