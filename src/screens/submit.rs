@@ -1,52 +1,102 @@
 //! Adding and removing the player's own words.
 
-use hangman_core::{OwnWords, Words};
+use hangman_core::{OwnWords, SubmitError, Words};
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
 use crate::browser::focus::Focus;
 use crate::browser::storage;
 use crate::components::{Screen, Status, StatusLine, Tone};
+use crate::effect::effect;
 use crate::play_request::PlayRequest;
 use crate::route::Route;
 use crate::state::WORDS;
 use crate::text::{self, t, t_view};
 
+/// What the message on screen is about.
+#[derive(Clone, Copy, PartialEq)]
+enum Topic {
+    /// The word in the box, which was refused.
+    Refusal(SubmitError),
+    /// A removal or its undoing, so that "Undo" needs no more words.
+    Removal,
+    Other,
+}
+
 #[component]
 pub fn Submit() -> impl IntoView {
     let typed = RwSignal::new(String::new());
     let removed = RwSignal::new(Vec::<String>::new());
+    let topic = RwSignal::new(Topic::Other);
     let status = Status::default();
     let (word_box, undo_button) = (Focus::default(), Focus::default());
 
+    let say = move |about, tone, message: String| {
+        topic.set(about);
+        status.say(tone, message);
+    };
+    // True if the word is now among the player's own.
+    let keep = move |word: &str| {
+        let stored = WORDS.try_update(|words| _ = words.add(word));
+        match stored {
+            Ok(()) => {
+                storage::ask_to_persist();
+                removed.write().retain(|gone| gone != word);
+            }
+            Err(error) => say(Topic::Other, Tone::Bad, text::trouble::not_saved(error)),
+        }
+        stored.is_ok()
+    };
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        if add(&typed.get(), status) {
-            typed.set(String::new());
+        match check(&typed.get(), &WORDS.latest()) {
+            Err(error) => say(
+                Topic::Refusal(error),
+                Tone::Bad,
+                text::submit::refused(error),
+            ),
+            Ok(word) if keep(&word) => {
+                say(Topic::Other, Tone::Good, t!(submit_added, word));
+                typed.set(String::new());
+            }
+            Ok(_) => {}
         }
         word_box.take();
     };
-    let remove =
-        Callback::new(
-            move |word: String| match WORDS.try_update(|words| words.remove(&word)) {
-                Ok(()) => {
-                    status.say(Tone::Plain, t!(submit_removed, word = &word));
-                    removed.write().push(word);
-                    undo_button.take_when_drawn();
-                }
-                Err(error) => status.say(Tone::Bad, text::trouble::not_saved(error)),
-            },
-        );
+    let remove = move |word: String| match WORDS.try_update(|words| words.remove(&word)) {
+        Ok(()) => {
+            say(
+                Topic::Removal,
+                Tone::Plain,
+                t!(submit_removed, word = &word),
+            );
+            removed.write().push(word);
+            undo_button.take_when_drawn();
+        }
+        Err(error) => say(Topic::Other, Tone::Bad, text::trouble::not_saved(error)),
+    };
     let undo = move |_| {
-        let Some(word) = removed.read().last().cloned() else {
-            return;
-        };
-        if add(&word, status) || WORDS.latest().words().contains(&word) {
-            removed.write().pop();
+        let last = removed.read().last().cloned();
+        if let Some(word) = last.filter(|word| keep(word)) {
+            say(Topic::Removal, Tone::Good, t!(submit_restored, word));
         }
         if removed.read().is_empty() {
             word_box.take();
         }
+    };
+
+    // A refusal goes with its cause, which typing or another tab may mend.
+    effect(move || {
+        if let Topic::Refusal(error) = topic.get()
+            && check(&typed.read(), &WORDS.read()) != Err(error)
+        {
+            say(Topic::Other, Tone::Plain, String::new());
+        }
+    });
+
+    let undo_name = move || match removed.read().last() {
+        Some(word) if topic.get() != Topic::Removal => t!(submit_put_back, word),
+        _ => t!(submit_undo),
     };
     let (fewest, most) = OwnWords::LENGTHS.into_inner();
     let link = view! { <a href=Route::NewList>{t!(submit_help_link)}</a> }.into_any();
@@ -62,6 +112,7 @@ pub fn Submit() -> impl IntoView {
                             id="word"
                             type="text"
                             aria-describedby="word-help"
+                            aria-invalid=move || matches!(topic.get(), Topic::Refusal(_)).to_string()
                             autocomplete="off"
                             autocapitalize="none"
                             bind:value=typed
@@ -70,10 +121,10 @@ pub fn Submit() -> impl IntoView {
                     </div>
                     <small id="word-help">{t_view!(submit_help, fewest, most, link)}</small>
                 </div>
-                <div class="input-row">
+                <div class="input-row wrapping">
                     <StatusLine status />
                     <Show when=move || !removed.read().is_empty()>
-                        <button node_ref=undo_button class="button small" type="button" on:click=undo>{t!(submit_undo)}</button>
+                        <button node_ref=undo_button class="button small" type="button" on:click=undo>{undo_name}</button>
                     </Show>
                 </div>
             </form>
@@ -87,25 +138,13 @@ pub fn Submit() -> impl IntoView {
     }
 }
 
-/// Adds a word and says how that went. True if it was kept.
-fn add(typed: &str, status: Status) -> bool {
-    // Tried on a copy first, so that a bad word gets its own message even when storage is full.
-    let stored = OwnWords::clone(&WORDS.latest())
-        .add(typed)
-        .map(|word| WORDS.try_update(|words| words.add(typed)).map(|_| word));
-    match &stored {
-        Ok(Ok(word)) => {
-            storage::ask_to_persist();
-            status.say(Tone::Good, t!(submit_added, word));
-        }
-        Ok(Err(error)) => status.say(Tone::Bad, text::trouble::not_saved(*error)),
-        Err(error) => status.say(Tone::Bad, text::submit::refused(*error)),
-    }
-    matches!(stored, Ok(Ok(_)))
+/// The word as it would be kept. Nothing is stored, so a bad word is named even when storage is full.
+fn check(typed: &str, words: &OwnWords) -> Result<String, SubmitError> {
+    words.clone().add(typed)
 }
 
 #[component]
-fn OwnWordList(remove: Callback<String>) -> impl IntoView {
+fn OwnWordList(#[prop(into)] remove: Callback<String>) -> impl IntoView {
     let newest_first = || {
         WORDS
             .read()

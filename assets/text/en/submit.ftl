@@ -23,6 +23,9 @@ submit_own_words = Your own: { $count }
 submit_remove = Remove { $word }
 submit_removed = Removed “{ $word }”.
 submit_undo = Undo
+# The same button, once another message has taken the place of submit_removed.
+submit_put_back = Put back “{ $word }”
+submit_restored = “{ $word }” is back.
 submit_play = Play only these
 submit_back_up = Back them up
 submit_back_up_help = A browser may clear a site that goes unused. A backup file keeps your words safe.
