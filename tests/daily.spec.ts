@@ -207,3 +207,26 @@ test("sharing falls back from the sheet to the clipboard to text", async ({ page
   await expect(text).toHaveValue(line);
   await expect(text).toBeFocused();
 });
+
+for (const look of ["light", "retro"]) {
+  test(`the strip's parts stay apart with text at 200%, in the ${look} look`, async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await seed(page, "settings", { look });
+    await openAt(page, "2026-12-01T09:00Z");
+    await page.getByRole("timer").waitFor();
+    const boxes = await page.locator(".daily-strip > *").evaluateAll((parts) => {
+      document.documentElement.style.fontSize = "200%";
+      return parts.map((part) => {
+        const { left, right, top, bottom } = part.getBoundingClientRect();
+        return { left, right, top, bottom, spill: part.scrollWidth - part.clientWidth };
+      });
+    });
+    expect(boxes).toHaveLength(3);
+    for (const [index, box] of boxes.entries()) {
+      const before = boxes[index - 1];
+      expect(box.spill).toBe(0);
+      expect(box.right).toBeLessThanOrEqual(360);
+      if (before && box.top < before.bottom - 1) expect(box.left - before.right).toBeGreaterThan(8);
+    }
+  });
+}
