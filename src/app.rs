@@ -9,14 +9,12 @@ use crate::browser::{address, listen, shell};
 use crate::components::Notices;
 use crate::dynamic::dynamic;
 use crate::effect::effect;
-use crate::modes::free::NewGameOrder;
 use crate::state::{self, SETTINGS};
 
 #[component]
 pub fn App() -> impl IntoView {
     state::follow_storage();
     state::check_essentials();
-    provide_context(NewGameOrder::default());
     let route = RwSignal::new(address::route());
 
     listen(ev::hashchange, move |_| {

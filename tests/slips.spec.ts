@@ -137,7 +137,7 @@ test("Give up asks first, and says what it costs", async ({ page }) => {
   await expect(page.getByRole("dialog")).toContainText("The day counts as lost");
   await page.keyboard.press("e");
   await page.keyboard.press("Escape");
-  await expect(button(page, "Give up")).toBeFocused();
+  await expect(page.getByLabel("Type a letter to guess it")).toBeFocused();
   await expect(game(page)).toHaveAttribute("data-pattern", /^_+$/);
   await expectGame(page, { outcome: "playing", wrong: "" });
   await giveUp(page);

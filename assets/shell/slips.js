@@ -76,23 +76,23 @@ function onClick(event) {
   first = control ? { time: event.timeStamp, control, spot } : undefined;
 }
 
+/** @param {PointerEvent} event */
+function onPointerDown(event) {
+  isDroppingTap = isSecondTap(event);
+  // This also stops the mousedown that would move the focus.
+  if (isDroppingTap) drop(event);
+  // While the window listens for clicks, a screen reader calls every heading "clickable".
+  addEventListener("click", onClick, { capture: true, once: true });
+}
+
+/** @param {Event} event Whoever has typed or picked something has seen the screen. */
+function onInput({ target }) {
+  const isTapped = target instanceof Element && target.matches("[type=checkbox], [type=radio]");
+  if (!isTapped) first = undefined;
+}
+
 export function guardAgainstSlips() {
-  /** @param {Event} event */
-  const dropWithTap = (event) => isDroppingTap && drop(event);
-  /** @param {PointerEvent} event */
-  const onPointerDown = (event) => {
-    isDroppingTap = isSecondTap(event);
-    dropWithTap(event);
-  };
-  /** @param {Event} event Whoever has typed or picked something has seen the screen. */
-  const onInput = ({ target }) => {
-    if (!(target instanceof Element && target.matches("[type=checkbox], [type=radio]"))) {
-      first = undefined;
-    }
-  };
   addEventListener("pointerdown", onPointerDown, true);
-  addEventListener("mousedown", dropWithTap, true);
-  addEventListener("click", onClick, true);
   addEventListener("keydown", onKey, true);
   addEventListener("input", onInput, true);
 }

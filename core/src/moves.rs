@@ -120,7 +120,7 @@ impl Reply {
 /// What the next hint would be.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Hint {
-    /// The clue, for free.
+    /// The clue, which costs no miss.
     Clue,
     /// A letter, for a miss.
     Letter,

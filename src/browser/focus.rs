@@ -112,17 +112,17 @@ pub fn open_screen() {
     }
 }
 
-/// Takes the focus from a button that Enter, after a typed letter, would press again.
-pub fn leave_button() {
-    if find("#app :is(a, button):not([data-letter]):focus").is_some() {
-        to_game();
-    }
-}
-
 /// The same for the menu, which someone may have tabbed into before the wasm arrived.
 pub fn open_menu() {
     if find("#menu :focus").is_none() {
         move_to("#menu h1");
+    }
+}
+
+/// During a game, takes the focus from a button that Enter, after a typed letter, would press again.
+pub fn leave_button() {
+    if find("#app :is(a, button):not([data-letter]):focus").is_some() {
+        move_to(GAME_KEYS);
     }
 }
 

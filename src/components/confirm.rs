@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::browser::focus::Focus;
+use crate::browser::focus::{self, Focus};
 use crate::effect::effect;
 use crate::text::t;
 
@@ -19,6 +19,8 @@ pub fn Confirm(
 
     let answer = move |is_yes| {
         dialog.close_dialog();
+        // Orca takes no notice when the focus goes back to a button, and then keeps the letter keys.
+        focus::leave_button();
         on_answer.run(is_yes);
     };
     effect(move || dialog.open_dialog());

@@ -30,9 +30,7 @@ pub fn listen(session: Session) {
             _ if event.repeat() => {}
             READ_OUT => session.read_out(),
             _ => {
-                if !session.is_over.get_untracked() {
-                    focus::leave_button();
-                }
+                focus::leave_button();
                 session.act(&Action::Letter(character));
             }
         }

@@ -5,12 +5,15 @@ mod kind;
 mod prompt;
 mod questions;
 
+use std::cell::Cell;
+
 use hangman_core::{Action, Choices, Game};
 use leptos::ev;
 use leptos::prelude::*;
 
 use crate::browser::{address, listen};
 use crate::components::{Download, Screen, Status};
+use crate::dynamic::dynamic;
 use crate::effect::effect;
 use crate::game::{self, Credit, Heading, Mode};
 use crate::packs;
@@ -21,13 +24,20 @@ use crate::text::{self, t, t_view};
 use dealing::{Dealing, GameOrder, Holdup, Refusal, StandIn};
 use prompt::Prompt;
 
-/// Carries the choices from New game to this screen, which deals.
-#[derive(Clone, Copy, Default)]
-pub struct NewGameOrder(StoredValue<Option<Choices>>);
+thread_local! {
+    /// Carries an order from another screen to this one, which deals.
+    static ORDERED: Cell<Option<Choices>> = const { Cell::new(None) };
+}
 
-impl NewGameOrder {
-    pub fn place(self, choices: Choices) {
-        self.0.set_value(Some(choices));
+/// Has this screen start a game by `choices` when it next opens.
+pub fn order(choices: Choices) {
+    ORDERED.set(Some(choices));
+}
+
+/// Has this screen open on the next word, if its game is over.
+pub fn order_next_if_over() {
+    if GAME.latest().iter().any(Game::is_over) {
+        order(GameOrder::again().choices);
     }
 }
 
@@ -35,7 +45,7 @@ pub fn screen() -> impl IntoView {
     let dealing = Dealing::default();
     let has_moves = Memo::new(|_| GAME.read().iter().any(|game| !game.turns().is_empty()));
 
-    match expect_context::<NewGameOrder>().0.write_value().take() {
+    match ORDERED.take() {
         Some(choices) => dealing.start(GameOrder::new(choices)),
         None => follow_address(dealing),
     }
@@ -146,7 +156,7 @@ impl Mode for Free {
             }
             .into_any()
         };
-        screen.into_any()
+        dynamic(screen)
     }
 
     fn opening(&self, _: &Game) -> Option<String> {

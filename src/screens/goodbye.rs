@@ -4,9 +4,10 @@ use hangman_core::{Outcome, Scene};
 use leptos::prelude::*;
 
 use crate::components::{Screen, Typed};
+use crate::modes::free;
 use crate::route::Route;
 use crate::scene::{Frame, SceneView};
-use crate::state::{GAME, PLAYERS, RECORD, last_mode};
+use crate::state::{PLAYERS, RECORD, last_mode};
 use crate::text::t;
 
 #[component]
@@ -28,10 +29,9 @@ pub fn Goodbye() -> impl IntoView {
 
     let mode = last_mode::route();
     let is_free = mode == Route::Play;
-    // With no game stored, the free game deals the next word.
-    let clear_finished_game = move |_| {
+    let move_on = move |_| {
         if is_free {
-            GAME.update(|game| game.take_if(|game| game.is_over()));
+            free::order_next_if_over();
         }
     };
 
@@ -41,7 +41,7 @@ pub fn Goodbye() -> impl IntoView {
             <p class="lead"><Typed text=t!(goodbye_thanks) /></p>
             <p class="soft">{standing}</p>
             <div class="row">
-                <a class="button primary" href=mode on:click=clear_finished_game>{t!(play_again)}</a>
+                <a class="button primary" href=mode on:click=move_on>{t!(play_again)}</a>
                 <a class="button" href=Route::Stats>{t!(statistics)}</a>
             </div>
         </Screen>

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use crate::browser::address;
 use crate::components::{Chips, Screen, Select, Switch};
-use crate::modes::free::NewGameOrder;
+use crate::modes::free;
 use crate::route::Route;
 use crate::scene;
 use crate::state::{GAME, SETTINGS, WORDS};
@@ -52,7 +52,6 @@ fn miss_counts() -> Vec<(String, String)> {
 
 #[component]
 pub fn NewGame() -> impl IntoView {
-    let order = expect_context::<NewGameOrder>();
     let choices = Memo::new(move |_| SETTINGS.read().choices.clone());
     let warning = Memo::new(move |_| warning(&choices.read(), &WORDS.read()));
     let is_evil = move || choices.read().preset == Preset::Evil;
@@ -61,7 +60,7 @@ pub fn NewGame() -> impl IntoView {
         // A level that the form is hiding was not asked for.
         let mut shown = choices.get();
         shown.level = shown.applied().level;
-        order.place(shown);
+        free::order(shown);
         address::go_to(&Route::Play);
     };
 

@@ -5,18 +5,19 @@ use leptos::prelude::*;
 use super::dealing::{Dealing, GameOrder, Holdup};
 use super::questions;
 use crate::components::Download;
+use crate::dynamic::{dynamic, when};
 use crate::effect::effect;
 use crate::packs;
 use crate::text;
 
 #[component]
 pub fn Prompt(dealing: Dealing) -> impl IntoView {
-    move || match dealing.holdup.get() {
+    dynamic(move || match dealing.holdup.get() {
         Some(Holdup::Pack(order)) => fetch_pack(order, dealing),
         // The level is asked in the game's place, and not over it.
         Some(Holdup::Level(_)) | None => ().into_any(),
         Some(holdup) => questions::ask(holdup, dealing),
-    }
+    })
 }
 
 fn fetch_pack(order: GameOrder, dealing: Dealing) -> AnyView {
@@ -36,9 +37,6 @@ fn fetch_pack(order: GameOrder, dealing: Dealing) -> AnyView {
         None => dealing.is_stuck.set(pack.is_stuck()),
     });
     // Until then, the screen below says that the words are loading.
-    let notice = move || match pack.is_stuck() {
-        true => pack.waiting(String::new(), text::new_game::pack_failed(language)),
-        false => ().into_any(),
-    };
-    notice.into_any()
+    let notice = move || pack.waiting(String::new(), text::new_game::pack_failed(language));
+    when(move || pack.is_stuck(), notice)
 }
