@@ -4,6 +4,7 @@
 //! entries become a [`List`]. A [`Link`] carries a list, and a [`Run`] plays it.
 
 mod csv;
+mod draft;
 mod duel;
 mod encoding;
 mod export;
@@ -19,12 +20,13 @@ mod suggest;
 mod teams;
 mod tidy;
 
+pub use draft::{Draft, DraftFile};
 pub use duel::Duel;
 pub use encoding::Encoding;
 pub use file_kind::FileError;
 pub use kept::{KeptList, Lists};
 pub use link::{Link, LinkError, LinkKind};
-pub use list::{List, ListError, Order, Setup};
+pub use list::{Hearing, List, ListError, Order, Setup};
 pub use read::{LeftOut, Note, Options, Reading, Reason, Split, TopLine, read};
 pub use run::{Played, Run};
 pub use runs::{RunKey, Runs};

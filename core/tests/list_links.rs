@@ -93,7 +93,11 @@ fn each_fault_has_its_own_error() {
     for (data, error) in [
         (PINNED[..40].to_owned(), LinkError::CutOff),
         (PINNED.replacen("1-", "1-A", 1), LinkError::Damaged),
-        (PINNED.replacen('1', "2", 1), LinkError::Newer),
+        (PINNED.replacen('1', "3", 1), LinkError::Newer),
+        (
+            signed(b"list en standard 6 1 0 gallows listed xx\n\ncat"),
+            LinkError::Newer,
+        ),
         (
             signed(b"list xx standard 6 1 0 gallows listed\n\ncat"),
             LinkError::Newer,

@@ -1,7 +1,11 @@
 //! A list as text that reads back unchanged.
 
-use super::{List, Options, csv, read, suggest_language};
+use super::link::{read_settings, write_settings};
+use super::{Hearing, LinkKind, List, Options, Setup, csv, read, suggest_language};
 use crate::Entry;
+
+/// How the header's last cell starts in an exported file.
+const MARK: &str = "Hangman ";
 
 impl List {
     /// The entries as CSV for a spreadsheet: UTF-8 with a byte-order mark, commas and CRLF.
@@ -13,6 +17,22 @@ impl List {
             // A list at the very limit has no room for the note.
             .filter(|noted| noted.len() <= Self::MAX_BYTES)
             .unwrap_or_else(|| csv::write(self.entries(), ""))
+    }
+
+    /// The whole list as a file: [`Self::to_csv`], with the set-up and the name in one more cell of
+    /// the header. [`Draft::set_text`](super::Draft::set_text) reads it.
+    pub fn to_file(&self) -> String {
+        let plain = self.to_csv();
+        let settings = write_settings(self, LinkKind::List);
+        let mut cell = String::from(",");
+        csv::push_cell(&mut cell, &format!("{MARK}{settings}: {}", self.name()));
+        let labelled = plain.replacen("\r\n", &(cell + "\r\n"), 1);
+        // A list at the very limit has no room for the label.
+        if labelled.len() <= Self::MAX_BYTES {
+            labelled
+        } else {
+            plain
+        }
     }
 
     /// The entries as text to edit: `word: clue` lines, or CSV if those would be read otherwise.
@@ -33,4 +53,30 @@ impl List {
             self.to_csv().replace(['\u{feff}', '\r'], "")
         }
     }
+}
+
+/// What an exported file says about its list.
+pub(super) struct Label {
+    pub name: String,
+    pub setup: Setup,
+    pub hearing: Hearing,
+}
+
+/// The label in `text`, and the text without it. A spreadsheet may have changed the delimiter.
+pub(super) fn take_label(text: &str) -> Option<(Label, String)> {
+    let (header, rows) = text.split_at(text.find(['\r', '\n'])?);
+    let (columns, cell) = header.split_once(MARK)?;
+    let (columns, cell) = match columns.strip_suffix('"') {
+        Some(columns) => (columns, cell.rsplit_once('"')?.0.replace("\"\"", "\"")),
+        None => (columns, cell.to_owned()),
+    };
+    let columns = columns.strip_suffix([',', ';', '\t'])?;
+    let (settings, name) = cell.split_once(':')?;
+    let (_, _, setup, hearing) = read_settings(settings).ok()?;
+    let label = Label {
+        name: name.trim().to_owned(),
+        setup,
+        hearing,
+    };
+    Some((label, [columns, rows].concat()))
 }

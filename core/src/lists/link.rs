@@ -6,13 +6,15 @@ use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
-use super::{List, ListError, Order, Setup};
+use super::{Hearing, List, ListError, Order, Setup};
 use crate::slug::slug_enum;
 use crate::{Entry, Language, Preset, Rules, Scene};
 
-const VERSION: u32 = 1;
+const FIRST: u32 = 1;
+/// Adds a ninth setting, and is written only for a list that needs it.
+const WITH_HEARING: u32 = 2;
 /// A table would be random bytes in every pupil's download, and a link is short.
-const CRC_32: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+pub(super) const CRC_32: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 const CHECKSUM_DIGITS: usize = 8;
 const COMPRESSION: u8 = 7;
 /// A list's largest file, and room for its name and settings.
@@ -77,7 +79,8 @@ impl Link {
     /// [`LinkError::TooLarge`] when it would be longer than [`Self::MAX_LENGTH`].
     pub fn write(list: &List, kind: LinkKind) -> Result<String, LinkError> {
         let packed = compress_to_vec(write_body(list, kind).as_bytes(), COMPRESSION);
-        let signed = format!("{VERSION}-{}", URL_SAFE_NO_PAD.encode(packed));
+        let version = version_for(list.hearing());
+        let signed = format!("{version}-{}", URL_SAFE_NO_PAD.encode(packed));
         let data = format!("{signed}-{:08x}", CRC_32.checksum(signed.as_bytes()));
         (data.len() <= Self::MAX_LENGTH)
             .then_some(data)
@@ -95,9 +98,9 @@ impl Link {
         let (version, rest) = data.split_once('-').unwrap_or((data, ""));
         match version.parse::<u32>() {
             _ if data.is_empty() => return Err(LinkError::CutOff),
-            Ok(version) if version > VERSION => return Err(LinkError::Newer),
+            Ok(version) if version > WITH_HEARING => return Err(LinkError::Newer),
             _ if data.len() > Self::MAX_LENGTH => return Err(LinkError::TooLarge),
-            Ok(VERSION) => {}
+            Ok(FIRST | WITH_HEARING) => {}
             _ => return Err(LinkError::Damaged),
         }
         let (payload, digits) = rest
@@ -166,7 +169,15 @@ fn percent_decoded(text: &str) -> String {
     String::from_utf8_lossy(&bytes).into_owned()
 }
 
-fn write_body(list: &List, kind: LinkKind) -> String {
+fn version_for(hearing: Hearing) -> u32 {
+    match hearing {
+        Hearing::AsHint => FIRST,
+        _ => WITH_HEARING,
+    }
+}
+
+/// The first line of a link's body. An exported file has it too.
+pub(super) fn write_settings(list: &List, kind: LinkKind) -> String {
     let Setup {
         rules,
         scene,
@@ -183,7 +194,15 @@ fn write_body(list: &List, kind: LinkKind) -> String {
         scene.slug(),
         order.slug(),
     ];
-    let mut body = settings.join(" ");
+    let mut line = settings.join(" ");
+    if version_for(list.hearing()) == WITH_HEARING {
+        line.extend([" ", list.hearing().slug()]);
+    }
+    line
+}
+
+fn write_body(list: &List, kind: LinkKind) -> String {
+    let mut body = write_settings(list, kind);
     body.extend(["\n", list.name()]);
     for entry in list.entries() {
         body.extend(["\n", entry.word()]);
@@ -197,7 +216,7 @@ fn read_body(body: &str) -> Result<(List, LinkKind), LinkError> {
     let (Some(settings), Some(name)) = (lines.next(), lines.next()) else {
         return Err(LinkError::Damaged);
     };
-    let (kind, language, setup) = read_settings(settings)?;
+    let (kind, language, setup, hearing) = read_settings(settings)?;
     if lines.clone().count() > List::MAX_ENTRIES {
         return Err(LinkError::TooLarge);
     }
@@ -208,13 +227,13 @@ fn read_body(body: &str) -> Result<(List, LinkKind), LinkError> {
         })
         .collect::<Result<_, _>>()?;
     match List::new(name, language, &entries, setup) {
-        Ok(list) => Ok((list, kind)),
+        Ok(list) => Ok((list.with_hearing(hearing), kind)),
         Err(ListError::TooLarge) => Err(LinkError::TooLarge),
         Err(_) => Err(LinkError::Damaged),
     }
 }
 
-fn read_settings(line: &str) -> Result<(LinkKind, Language, Setup), LinkError> {
+pub(super) fn read_settings(line: &str) -> Result<(LinkKind, Language, Setup, Hearing), LinkError> {
     // The checksum held, so a name that is unknown here is one that a later release added.
     fn known<T>(value: Option<T>) -> Result<T, LinkError> {
         value.ok_or(LinkError::Newer)
@@ -233,9 +252,15 @@ fn read_settings(line: &str) -> Result<(LinkKind, Language, Setup), LinkError> {
         clue_shown,
         scene,
         order,
+        ref rest @ ..,
     ] = fields[..]
     else {
         return Err(LinkError::Damaged);
+    };
+    let hearing = match rest {
+        [] => Hearing::default(),
+        [hearing] => known(Hearing::from_slug(hearing))?,
+        _ => return Err(LinkError::Damaged),
     };
     let misses = misses
         .parse()
@@ -254,5 +279,6 @@ fn read_settings(line: &str) -> Result<(LinkKind, Language, Setup), LinkError> {
         known(LinkKind::from_slug(kind))?,
         known(Language::from_slug(language))?,
         setup,
+        hearing,
     ))
 }

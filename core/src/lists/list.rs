@@ -4,9 +4,10 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
+use super::link::CRC_32;
 use super::{csv, tidy};
 use crate::slug::slug_enum;
-use crate::versioned::versioned;
+use crate::versioned::{is_default, versioned};
 use crate::{Entry, EntryError, Language, Rules, Scene};
 
 slug_enum! {
@@ -18,6 +19,32 @@ slug_enum! {
         Shuffled = "shuffled",
         /// As they are listed.
         Listed = "listed",
+    }
+}
+
+slug_enum! {
+    /// When a player may have the secret word spoken.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Hearing {
+        /// As a kind of hint: where hints are allowed and no teams play.
+        #[default]
+        AsHint = "hint",
+        /// In every game, as in a spelling test.
+        Always = "always",
+        /// In none.
+        Never = "never",
+    }
+}
+
+impl Hearing {
+    /// Whether the word may be heard in a game with these rules.
+    pub fn is_offered(self, rules: Rules, has_teams: bool) -> bool {
+        match self {
+            Self::AsHint => rules.hints() && !has_teams,
+            Self::Always => true,
+            Self::Never => false,
+        }
     }
 }
 
@@ -63,9 +90,11 @@ pub struct List {
     language: Language,
     entries: Vec<Entry>,
     setup: Setup,
+    #[serde(skip_serializing_if = "is_default")]
+    hearing: Hearing,
 }
 
-versioned! { struct List { name, language, entries, setup } }
+versioned! { struct List { name, language, entries, setup, hearing since 2 } }
 
 #[derive(Deserialize)]
 struct UncheckedList {
@@ -73,6 +102,8 @@ struct UncheckedList {
     language: Language,
     entries: Vec<Entry>,
     setup: Setup,
+    #[serde(default)]
+    hearing: Hearing,
 }
 
 impl TryFrom<UncheckedList> for List {
@@ -80,6 +111,7 @@ impl TryFrom<UncheckedList> for List {
 
     fn try_from(list: UncheckedList) -> Result<Self, ListError> {
         Self::new(&list.name, list.language, &list.entries, list.setup)
+            .map(|checked| checked.with_hearing(list.hearing))
     }
 }
 
@@ -121,6 +153,7 @@ impl List {
             language,
             entries: kept,
             setup,
+            hearing: Hearing::default(),
         };
         match list.entries.len() {
             0 => Err(ListError::Empty),
@@ -129,6 +162,12 @@ impl List {
             _ if csv::write(&list.entries, "").len() > Self::MAX_BYTES => Err(ListError::TooLarge),
             _ => Ok(list),
         }
+    }
+
+    /// The same list, with its maker's choice of when a word may be heard.
+    #[must_use]
+    pub fn with_hearing(self, hearing: Hearing) -> Self {
+        Self { hearing, ..self }
     }
 
     /// The name, which may be empty.
@@ -149,6 +188,17 @@ impl List {
     /// How it is played.
     pub fn setup(&self) -> Setup {
         self.setup
+    }
+
+    /// When a word may be heard.
+    pub fn hearing(&self) -> Hearing {
+        self.hearing
+    }
+
+    /// A number that equal lists share, however each arrived. Runs are stored under it, so it is
+    /// the same in every release.
+    pub fn fingerprint(&self) -> u32 {
+        CRC_32.checksum(serde_json::to_string(self).unwrap_or_default().as_bytes())
     }
 }
 

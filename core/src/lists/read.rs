@@ -14,6 +14,8 @@ mod top;
 
 use std::collections::HashMap;
 
+use serde::{Deserialize, Serialize};
+
 use self::pairs::Pair;
 use super::{List, ListError, suggest_language, tidy};
 use crate::slug::slug_enum;
@@ -45,7 +47,7 @@ slug_enum! {
 }
 
 /// What the person chose. Whatever is `None` is worked out from the text.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {
     /// How lines are split.
     pub split: Option<Split>,

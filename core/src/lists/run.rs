@@ -138,6 +138,23 @@ impl Run {
         self.game.is_some() && self.progress() != (0, 0)
     }
 
+    /// Whether a team has points, which starting again would lose even after the last word.
+    pub fn has_points(&self) -> bool {
+        let scores = self.teams.as_ref().map_or(&[][..], Teams::scores);
+        scores.iter().any(|&points| points > 0)
+    }
+
+    /// Whether `later` could be this run, played on.
+    pub(super) fn leads_to(&self, later: &Self) -> bool {
+        let Some(since) = later.played.strip_prefix(self.played.as_slice()) else {
+            return false;
+        };
+        match (&self.game, since.first()) {
+            (Some(game), Some(next)) => game.entry().word() == next.word,
+            (game, _) => game.as_ref().map(Game::id) == later.game.as_ref().map(Game::id),
+        }
+    }
+
     /// How far it has come, for choosing between two copies.
     pub(super) fn progress(&self) -> (usize, usize) {
         (self.played.len(), self.moves())

@@ -13,7 +13,8 @@ use crate::{Entry, Language, Random};
 pub enum RunKey {
     /// The kept list with this id.
     List(u32),
-    /// The link with this checksum.
+    /// A list that is not kept, by its [`List::fingerprint`], or a link by its checksum: a
+    /// challenge, or a list that the first release opened.
     Link(u32),
     /// The words given to [`Runs::practise`].
     Practice,
@@ -47,10 +48,14 @@ impl Runs {
         setup: Setup,
         random: &mut impl Random,
     ) -> Result<(), ListError> {
-        let list = List::new("", language, entries, setup)?;
+        self.practise_list(List::new("", language, entries, setup)?, random);
+        Ok(())
+    }
+
+    /// Like [`Self::practise`], for entries that are a list already.
+    pub fn practise_list(&mut self, list: List, random: &mut impl Random) {
         self.set(RunKey::Practice, Run::new(&list, random));
         self.practice = Some(list);
-        Ok(())
     }
 
     /// The words last given to [`Self::practise`].
@@ -74,6 +79,32 @@ impl Runs {
             self.runs.remove(oldest.unwrap_or(self.runs.len() - 1));
         }
         self.runs.insert(0, (key, run));
+    }
+
+    /// Makes one run of those under two keys for the same list, and keeps it under `to`.
+    ///
+    /// The one played last stays, unless only the other is under way. Two runs under way that went
+    /// different ways both stay where they are, so nothing is lost.
+    pub fn join(&mut self, from: RunKey, to: RunKey) {
+        let place = |key| self.runs.iter().position(|(each, _)| *each == key);
+        let Some(from) = place(from).filter(|_| from != to) else {
+            return;
+        };
+        let Some(there) = place(to) else {
+            self.runs[from].0 = to;
+            return;
+        };
+        let (last, earlier) = (from.min(there), from.max(there));
+        let (last_run, earlier_run) = (&self.runs[last].1, &self.runs[earlier].1);
+        let (kept, dropped) = match earlier_run.is_under_way() {
+            true if last_run.progress() == (0, 0) => (earlier, last),
+            false => (last, earlier),
+            true if earlier_run.leads_to(last_run) => (last, earlier),
+            true if last_run.is_under_way() => return,
+            true => (earlier, last),
+        };
+        self.runs[kept].0 = to;
+        self.runs.remove(dropped);
     }
 
     /// Adds the runs of `other` while there is room. Of two runs through one list, the one that

@@ -1,6 +1,6 @@
 //! Lists to test with.
 
-use hangman_core::lists::{List, Order, Setup};
+use hangman_core::lists::{Hearing, List, Order, Setup};
 use hangman_core::{Entry, Language, Preset, Rules, Scene};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -38,8 +38,14 @@ pub fn any_list() -> impl Strategy<Value = List> {
     let text = "([-=+@'\",;:|#\t\n 1a.]|\\PC){0,12}";
     // Each digit stands for a letter of the language.
     let entries = prop::collection::vec(("[-' ]{0,2}[0-9][-' 0-9]{0,6}[0-9][-']?", text), 1..8);
-    (text, select(Language::ALL), entries, any_setup()).prop_map(
-        |(name, language, entries, setup)| {
+    (
+        text,
+        select(Language::ALL),
+        entries,
+        any_setup(),
+        select(Hearing::ALL),
+    )
+        .prop_map(|(name, language, entries, setup, hearing)| {
             let letter = |character: char| {
                 character
                     .to_digit(10)
@@ -61,6 +67,6 @@ pub fn any_list() -> impl Strategy<Value = List> {
                 setup,
             )
             .unwrap()
-        },
-    )
+            .with_hearing(hearing)
+        })
 }
