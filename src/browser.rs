@@ -10,6 +10,7 @@ pub mod full_screen;
 pub mod geometry;
 pub mod intl;
 pub mod random;
+pub mod release;
 pub mod roving;
 pub mod scratch;
 pub mod share;

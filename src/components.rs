@@ -1,12 +1,14 @@
 //! Parts that more than one screen is built from.
 
 mod confirm;
+mod consent;
 pub mod daily;
 mod download;
 mod fields;
 mod figures;
 pub mod kept_list;
 mod notices;
+mod practise;
 mod scoreboard;
 mod screen;
 mod secret_form;
@@ -16,10 +18,12 @@ mod typed;
 mod while_some;
 
 pub use confirm::Confirm;
+pub use consent::{Consent, Question};
 pub use download::Download;
 pub use fields::{AlphabetSelect, Chips, FilePicker, Select, Switch, choices};
 pub use figures::Figures;
 pub use notices::Notices;
+pub use practise::practise_button;
 pub use scoreboard::scoreboard;
 pub use screen::{Back, Quit, Screen, TopBar};
 pub use secret_form::SecretForm;

@@ -3,12 +3,11 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { expect, expectUsable, open, stored, test } from "./support";
-import { button, expectGame, game, link, playWord, tap, win } from "./support/hangman";
-import { box, draftList, madeUpWords, saveList } from "./support/lists";
+import { button, expectGame, game, giveUp, link, playWord, tap, win } from "./support/hangman";
+import { box, draftList, hashOf, madeUpWords, saveList } from "./support/lists";
 import { REPOSITORY } from "./support/server";
 
 const decodeQr = createRequire(import.meta.url)("jsqr");
-const hashOf = (address: string) => new URL(address).hash;
 
 /** What a decoder reads from a screenshot of the window, shrunk to `width` as distance would. */
 async function scan(page: Page, width: number): Promise<string | undefined> {
@@ -44,7 +43,7 @@ test("a pasted list is saved, opened in a clean profile and played to its summar
   await pupil.reload();
   await expectGame(pupil, { pattern: "_C_ C____" });
   await expect(pupil.getByText("2 of 3")).toBeVisible();
-  await button(pupil, "Give up").click();
+  await giveUp(pupil);
   await button(pupil, "Next word").click();
   await win(pupil, "oclock");
   await button(pupil, "See summary").click();
@@ -91,7 +90,7 @@ test("a cut-off, damaged, oversized or newer link gets a message and no game", a
     [good.slice(0, -12), "cut off"],
     [good.replace("/1-", "/1-AA"), "damaged"],
     [good.replace("/1-", `/1-${"A".repeat(9000)}`), "too large"],
-    [good.replace("/1-", "/2-"), "newer version"],
+    [good.replace("/1-", "/3-"), "newer version"],
   ]) {
     await open(page, hash);
     await expect(page.getByRole("alert")).toContainText(message);
@@ -143,6 +142,7 @@ test("a friend is challenged with a typed word, or with the one just played", as
   await button(page, "Make the link").click();
   await expect(page.getByText("That word has digits.")).toBeVisible();
   await page.getByLabel("Secret word").fill("Straße");
+  await expect(page.getByText("That word has digits.")).toHaveCount(0);
   await button(page, "Make the link").click();
   await expectUsable(page);
   await open(page, hashOf(await box(page, "Link").inputValue()));
@@ -156,4 +156,38 @@ test("a friend is challenged with a typed word, or with the one just played", as
   await expectGame(page, { pattern: "_____" });
   await win(page, "otter");
   await expect(page.locator(".clue")).toHaveText("It swims");
+});
+
+test("a challenge is a draft until it is made, and a finished one opens as new", async ({
+  page,
+}) => {
+  await open(page, "#/challenge");
+  await page.getByLabel("Secret word").fill("otter");
+  await page.getByLabel("Clue (optional)").fill("ثعلب الماء");
+  await page.getByLabel("Alphabet").selectOption("sv");
+  await page.reload();
+  await expect(page.getByLabel("Clue (optional)")).toHaveValue("ثعلب الماء");
+  await expect(page.getByLabel("Clue (optional)")).toHaveCSS("direction", "rtl");
+  await expect(page.getByLabel("Alphabet")).toHaveValue("sv");
+  await expect(page.locator("html")).toHaveAttribute("data-playing");
+  await button(page, "Make the link").click();
+  const hash = hashOf(await box(page, "Link").inputValue());
+  await open(page, hash);
+  await win(page, "otter");
+  await page.reload();
+  await expectGame(page, { outcome: "won" });
+
+  for (const from of [hash, "#/challenge"]) {
+    if (from !== hash) {
+      await open(page, from);
+      await expect(page.getByLabel("Secret word")).toHaveValue("");
+    }
+    await open(page, hash);
+    await expectGame(page, { pattern: "_____" });
+    await win(page, "otter");
+  }
+  const friend = await page.context().newPage();
+  await open(friend, hash);
+  await expectGame(friend, { pattern: "_____" });
+  expect(await friend.locator("#app").innerHTML()).not.toMatch(/otter/i);
 });

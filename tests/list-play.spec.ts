@@ -1,13 +1,6 @@
-import type { Page } from "@playwright/test";
 import { expect, expectAccessible, expectUsable, open, stored, test } from "./support";
-import { button, expectGame, game, tap, win } from "./support/hangman";
-import { draftList, saveList } from "./support/lists";
-
-async function saveAndPlay(page: Page): Promise<void> {
-  await saveList(page);
-  await page.getByRole("link", { name: /^Play/ }).click();
-  await game(page).waitFor();
-}
+import { button, expectGame, game, giveUp, tap, win } from "./support/hangman";
+import { draftList, saveAndPlay } from "./support/lists";
 
 test("a shuffled list gives each word once, under the maker's rules", async ({ page }) => {
   await draftList(page, "ox - a\ncat - b\nlion - c\nzebra - d");
@@ -18,8 +11,7 @@ test("a shuffled list gives each word once, under the maker's rules", async ({ p
   for (const next of ["Next word", "Next word", "Next word", "See summary"]) {
     await expectGame(page, { "misses-left": 12, outcome: "playing" });
     await expect(button(page, "Hint")).toHaveCount(0);
-    await button(page, "Give up").click();
-    await expectGame(page, { outcome: "lost" });
+    await giveUp(page);
     words.push(await game(page).getAttribute("data-pattern"));
     await button(page, next).click();
   }
@@ -43,9 +35,10 @@ test("on the projector, letters are large and teams take turns and keep score", 
   await tap(page, "AZ");
   await expect(page.locator("[aria-current]")).toContainText("Team 3");
   await expectAccessible(page);
-  await button(page, "3 teams").click();
+  await button(page, "No teams").click();
   await button(page, "Cancel").click();
   await page.reload();
+  await expect(button(page, "Projector view")).toHaveAttribute("aria-pressed", "true");
   await expect(page.locator(".scoreboard strong")).toHaveText(["3", "0", "0"]);
   await tap(page, "NB");
   await button(page, "See summary").click();
@@ -96,7 +89,14 @@ test("two players hide a word in turn, and keep score", async ({ page }) => {
   await expect(page.getByText("Player 2, type a word.")).toBeVisible();
   await secret.fill("lynx");
   await secret.press("Enter");
-  await button(page, "Give up").click();
+  await giveUp(page);
   await button(page, "Next word").click();
   await expect(page.locator(".scoreboard strong")).toHaveText(["0", "2"]);
+
+  await button(page, "Reset the score").click();
+  await button(page, "Cancel").click();
+  await expect(page.locator(".scoreboard strong")).toHaveText(["0", "2"]);
+  await button(page, "Reset the score").click();
+  await button(page, "Yes, reset it").click();
+  await expect(page.locator(".scoreboard strong")).toHaveText(["0", "0"]);
 });

@@ -1,6 +1,6 @@
-import { expect, test } from "./support";
-import { button } from "./support/hangman";
-import { draftList, saveList } from "./support/lists";
+import { expect, open, stored, test } from "./support";
+import { button, game } from "./support/hangman";
+import { addVoice, box, draftList, hashOf, saveList } from "./support/lists";
 
 const JOKES = ["Albert", "BadNews", "Bells", "Bubbles", "Zarvox"].map(
   (name) => `com.apple.speech.synthesis.voice.${name}`,
@@ -43,3 +43,36 @@ test("among real voices, the device's default speaks", ({ page }) =>
 
 test("a robot's voice is better than none", ({ page }) =>
   expectChosen(page, { uris: [GRANDPA], chosen: GRANDPA }));
+
+for (const [choices, version, alone, inTeams] of [
+  [[], 1, 1, 0],
+  [["Hear the word"], 2, 0, 0],
+  [["in team games"], 2, 1, 1],
+  [["Allow hints"], 1, 0, 0],
+  [["Allow hints", "Hear the word"], 2, 1, 1],
+] as const) {
+  test(`after switching [${choices}], the word is offered as its maker chose`, async ({ page }) => {
+    await addVoice(page);
+    await draftList(page, "comet");
+    for (const choice of choices) await page.getByLabel(choice).click();
+    const hash = hashOf(await saveList(page));
+    expect(hash).toContain(`/${version}-`);
+    await button(page, "Delete").click();
+    await expect.poll(() => stored(page, "lists")).toEqual([]);
+    await open(page, hash);
+    await button(page, "Projector view").click();
+    await expect(button(page, "Hear the word")).toHaveCount(alone);
+    await button(page, "2 teams").click();
+    await expect(button(page, "Hear the word")).toHaveCount(inTeams);
+  });
+}
+
+test("a challenge is never spoken", async ({ page }) => {
+  await addVoice(page);
+  await open(page, "#/challenge");
+  await page.getByLabel("Secret word").fill("otter");
+  await button(page, "Make the link").click();
+  await open(page, hashOf(await box(page, "Link").inputValue()));
+  await game(page).waitFor();
+  await expect(button(page, "Hear the word")).toHaveCount(0);
+});

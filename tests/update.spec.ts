@@ -123,6 +123,36 @@ test("a tab left open keeps its own release whole", async ({ page: oldTab, conte
   await expectRelease(oldTab, newSite);
 });
 
+test("a newer link's button takes the new release, or says why it can't", async ({
+  page,
+  browser,
+  host,
+  allowProblems,
+}) => {
+  allowProblems(/net::|Failed to fetch|fetching the script/);
+  const withoutWorker = await browser.newPage({ serviceWorkers: "block" });
+  const tabs = [page, withoutWorker];
+  const update = async (tab: Page) => {
+    await tab.getByRole("button", { name: "Update and open it" }).click();
+  };
+  for (const tab of tabs) {
+    await tab.goto(`${host.url}#/shared/99-x`);
+    await update(tab);
+    await expect(tab.getByText("no newer version yet")).toBeVisible();
+    host.online = false;
+    await update(tab);
+    await expect(tab.getByText("Check your connection")).toBeVisible();
+    host.online = true;
+  }
+  host.folder = newSite;
+  for (const tab of tabs) {
+    await Promise.all([tab.waitForEvent("load"), update(tab)]);
+    await expectRelease(tab, newSite);
+    expect(tab.url()).toContain("#/shared/99-x");
+  }
+  await withoutWorker.close();
+});
+
 const HALF_UPLOADED = {
   "a missing file": () => rmSync(join(newSite, releaseFolder(newSite), "words/sv.txt")),
   "the old page": () => cpSync(join(oldSite, "index.html"), join(newSite, "index.html")),

@@ -6,6 +6,48 @@ const LONGEST_RETRY_MS = 300_000;
 
 const page = document.documentElement.dataset;
 const reload = () => location.reload();
+// Plain HTTP, some private windows and some frames have no service workers.
+const findWorkers = () => (origin === "null" ? undefined : navigator.serviceWorker);
+const register = () => navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
+
+/** @param {ServiceWorkerRegistration} registration */
+function switchRelease({ waiting }) {
+  // Nothing is waiting if another tab has already accepted the update.
+  if (!waiting) return reload();
+  navigator.serviceWorker.addEventListener("controllerchange", reload);
+  waiting.postMessage({ type: "take-over" });
+}
+
+/**
+ * Reloads into the host's release, for a link that needs it. Resolves if this page is of that
+ * release already, and rejects if it could not be fetched.
+ */
+async function takeNewRelease() {
+  const leaving = new Promise(() => {});
+  let isAnswered = true;
+  if (findWorkers()?.controller) {
+    const registration = await register();
+    isAnswered = await registration.update().then(Boolean, () => false);
+    const { installing } = registration;
+    if (installing) {
+      await new Promise((settle) => installing.addEventListener("statechange", settle));
+      isAnswered = false;
+    }
+    if (registration.waiting) {
+      switchRelease(registration);
+      return leaving;
+    }
+  }
+  // With no worker this is the host's page, and with one it may be what another tab accepted.
+  const html = await (await fetch(location.pathname, { cache: "reload" })).text();
+  const release = /<html[^>]* data-base="(.*?)"/.exec(html)?.[1];
+  if (release !== undefined && release !== page.base) {
+    reload();
+    return leaving;
+  }
+  if (release === undefined || !isAnswered) throw "connection";
+}
+Object.assign(window, { takeNewRelease });
 
 /** @param {ServiceWorkerRegistration} registration */
 function offerUpdate(registration) {
@@ -17,12 +59,7 @@ function offerUpdate(registration) {
   byId("update-later").onclick = () => {
     offer.hidden = true;
   };
-  byId("update-now").onclick = () => {
-    // Nothing is waiting if another tab has already accepted the update.
-    if (!registration.waiting) return reload();
-    navigator.serviceWorker.addEventListener("controllerchange", reload);
-    registration.waiting.postMessage({ type: "take-over" });
-  };
+  byId("update-now").onclick = () => switchRelease(registration);
 }
 
 /** @param {boolean} isNews Whether the last visit could not have said so. */
@@ -37,7 +74,7 @@ function sayReady(isNews) {
  * @param {boolean} isFirstVisit
  */
 async function connect(workers, isFirstVisit) {
-  const registration = await workers.register("sw.js", { updateViaCache: "none" });
+  const registration = await register();
   const greet = () => registration.active?.postMessage({ type: "hello", base: page.base });
   const offerIfWaiting = () => {
     if (registration.waiting && workers.controller) offerUpdate(registration);
@@ -62,8 +99,7 @@ async function connect(workers, isFirstVisit) {
 }
 
 export function goOffline() {
-  // Plain HTTP, some private windows and some frames have no service workers.
-  const workers = origin !== "null" && navigator.serviceWorker;
+  const workers = findWorkers();
   if (!workers) return;
   const isFirstVisit = !workers.controller;
   const tryOnce = () => page.offline || connect(workers, isFirstVisit).catch(() => {});

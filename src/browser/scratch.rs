@@ -2,6 +2,7 @@
 
 use hangman_core::saved::key::{PREFIX, of_device};
 use leptos::prelude::window;
+use wasm_bindgen::JsValue;
 use web_sys::Storage;
 
 pub fn get(name: &str) -> Option<String> {
@@ -25,6 +26,16 @@ pub fn erase() {
             let _ = session.remove_item(&key);
         }
     }
+}
+
+/// Marks this entry of the tab's history, and says whether it was marked before. So it is true
+/// after a reload or Back, and false when an address has just been opened.
+pub fn mark_visit() -> bool {
+    window().history().is_ok_and(|history| {
+        let is_marked = history.state().is_ok_and(|state| state.is_truthy());
+        let _ = history.replace_state(&JsValue::TRUE, "");
+        is_marked
+    })
 }
 
 fn session() -> Option<Storage> {

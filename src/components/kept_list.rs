@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use hangman_core::lists::List;
+use hangman_core::lists::{List, RunKey};
 use leptos::prelude::*;
 
+use super::consent::Question;
 use super::screen::{Back, Screen};
 use super::while_some::while_some;
 use crate::route::Route;
-use crate::state::LISTS;
+use crate::state::{LISTS, RUNS};
 use crate::text::t;
 
 pub fn back_to_lists() -> Back {
@@ -31,4 +32,19 @@ pub fn gone() -> AnyView {
         </Screen>
     }
     .into_any()
+}
+
+/// What to ask before a run starts again, if that would lose anything.
+pub fn restart_question(key: RunKey) -> Option<Question> {
+    let runs = RUNS.latest();
+    let detail = match runs.get(key)? {
+        run if run.has_points() => t!(restart_loses_points),
+        run if run.is_under_way() => t!(restart_loses_place),
+        _ => return None,
+    };
+    Some(Question {
+        question: t!(restart_question),
+        detail,
+        yes: t!(restart_yes),
+    })
 }

@@ -7,13 +7,16 @@ use leptos::prelude::*;
 
 use super::fields::{AlphabetSelect, Switch};
 use super::status::{Status, StatusLine, Tone};
-use crate::browser::compose;
 use crate::browser::focus::Focus;
+use crate::browser::{compose, scratch, shell};
+use crate::effect::effect;
 use crate::state::SETTINGS;
 use crate::text::{self, t};
 
 #[component]
 pub fn SecretForm(
+    /// Names what is typed, which is kept until it is used or the tab closes.
+    place: &'static str,
     button: String,
     /// The box for the word.
     #[prop(optional)]
@@ -23,10 +26,13 @@ pub fn SecretForm(
     is_watched: bool,
     #[prop(into)] on_word: Callback<(Entry, Language)>,
 ) -> impl IntoView {
-    let word = RwSignal::new(String::new());
-    let clue = RwSignal::new(String::new());
+    let places = StoredValue::new(["word", "clue", "alphabet"].map(|part| [place, part].join(":")));
+    let [word, clue, alphabet] = places
+        .get_value()
+        .map(|place| scratch::get(&place).unwrap_or_default());
+    let (word, clue) = (RwSignal::new(word), RwSignal::new(clue));
     let is_shown = RwSignal::new(!is_watched);
-    let chosen = RwSignal::new(None);
+    let chosen = RwSignal::new(Language::from_slug(&alphabet));
     let usual = SETTINGS.latest().choices.language;
     let language = Memo::new(move |_| {
         let word = compose(&word.read());
@@ -39,21 +45,53 @@ pub fn SecretForm(
             .unwrap_or(if is_usual { usual } else { suggested })
     });
     let status = Status::default();
+    let refusal = RwSignal::new(None);
 
+    let entry = move || {
+        Entry::typed(
+            &compose(&word.read()),
+            &compose(&clue.read()),
+            language.get(),
+        )
+    };
+    let keep = move |parts: [&str; 3]| {
+        for (place, text) in places.read_value().iter().zip(parts) {
+            scratch::set(place, Some(text).filter(|text| !text.is_empty()));
+        }
+        shell::mark_playing(parts != [""; 3]);
+    };
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         let language = language.get();
-        match Entry::typed(&compose(&word.read()), &compose(&clue.read()), language) {
+        match entry() {
             Ok(entry) => {
-                status.clear();
+                // Whoever comes to this form next may be the one who has to guess.
+                keep([""; 3]);
                 on_word.run((entry, language));
             }
             Err(error) => {
+                refusal.set(Some((error, language)));
                 status.say(Tone::Bad, text::lists::bad_secret(error, language));
                 secret.take();
             }
         }
     };
+
+    effect(move || {
+        keep([
+            &word.read(),
+            &clue.read(),
+            chosen.get().map_or("", Language::slug),
+        ]);
+    });
+    on_cleanup(|| shell::mark_playing(false));
+    effect(move || {
+        let now = || entry().err().map(|error| (error, language.get()));
+        if refusal.get().is_some_and(|said| now() != Some(said)) {
+            refusal.set(None);
+            status.clear();
+        }
+    });
 
     view! {
         <form class="card" on:submit=submit>
@@ -75,7 +113,7 @@ pub fn SecretForm(
             <div class="pair">
                 <div class="field">
                     <label for="secret-clue">{t!(secret_clue)}</label>
-                    <input id="secret-clue" type="text" autocomplete="off" bind:value=clue />
+                    <input id="secret-clue" type="text" dir="auto" autocomplete="off" bind:value=clue />
                 </div>
                 <AlphabetSelect value=language on_change=move |language| chosen.set(Some(language)) />
             </div>

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use crate::browser::focus::Focus;
 use crate::browser::random;
-use crate::components::{Screen, SecretForm, Status, scoreboard};
+use crate::components::{Consent, Question, Screen, SecretForm, Status, scoreboard};
 use crate::game::{self, Credit, Heading, Mode};
 use crate::state::DUEL;
 use crate::text::t;
@@ -56,15 +56,24 @@ impl Mode for TwoPlayers {
 #[component]
 fn Hiding() -> impl IntoView {
     let secret = Focus::default();
+    let consent = Consent::default();
 
     let hide = |(entry, language)| {
         if let Ok(game) = Game::new(entry, language, Rules::default(), &mut random::generator()) {
             DUEL.update(|duel| duel.hide(game));
         }
     };
-    let reset = move |_| {
+    let reset = move || {
         DUEL.update(|duel| *duel = Duel::default());
         secret.take();
+    };
+    let ask_to_reset = move |_| {
+        let question = Question {
+            question: t!(duel_reset_question),
+            detail: t!(duel_reset_detail),
+            yes: t!(duel_reset_yes),
+        };
+        consent.before(Some(question), reset);
     };
     let instruction = || {
         let duel = DUEL.read();
@@ -79,11 +88,12 @@ fn Hiding() -> impl IntoView {
         <Screen title=t!(duel_title) class="duel">
             {|| scoreboard(&DUEL.read().scores(), None, |index| t!(duel_player, number = index + 1))}
             <p class="lead" role="status">{instruction}</p>
-            <SecretForm button=t!(duel_hide) secret is_watched=true on_word=hide />
+            <SecretForm place="duel" button=t!(duel_hide) secret is_watched=true on_word=hide />
             <p class="soft">{t!(duel_scoring)}</p>
             <Show when=|| DUEL.read().scores() != [0, 0]>
-                <button class="button" on:click=reset>{t!(duel_reset)}</button>
+                <button class="button" on:click=ask_to_reset>{t!(duel_reset)}</button>
             </Show>
+            {consent.dialog()}
         </Screen>
     }
 }

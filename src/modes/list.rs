@@ -1,5 +1,6 @@
 //! A run through a list: a kept one, a link's, or the words being practised.
 
+mod bad_link;
 mod keep;
 mod projector;
 mod source;
@@ -9,42 +10,53 @@ mod tools;
 
 use std::sync::Arc;
 
-use hangman_core::lists::{Link, LinkKind, Run, RunKey};
+use hangman_core::lists::{Link, Run, RunKey};
 use hangman_core::{Game, Scene};
+use leptos::ev;
 use leptos::prelude::*;
 
-use crate::browser::random;
+use crate::browser::{address, listen, random, scratch};
 use crate::components::{Screen, Status, kept_list, while_some};
 use crate::effect::effect;
 use crate::game::{self, Credit, Heading, Mode};
 use crate::route::Route;
 use crate::state::{RUNS, runs};
-use crate::text::{self, t, t_view};
+use crate::text::{t, t_view};
 use projector::Projector;
 use source::Source;
 
 pub fn kept(id: u32) -> AnyView {
     kept_list::with_list(id, move |list| {
-        play(Source::new(RunKey::List(id), list, LinkKind::List))
+        runs::claim(id, &list.read());
+        play(Source::at(RunKey::List(id), list))
     })
 }
 
 pub fn shared(data: &str) -> AnyView {
-    match Link::read(data) {
-        Ok(link) => {
-            runs::remember_link(data);
-            let (key, kind) = (RunKey::Link(link.checksum()), link.kind());
-            let list = Arc::new(link.list().clone());
-            play(Source::new(key, Memo::new(move |_| list.clone()), kind))
-        }
-        Err(error) => view! {
-            <Screen title=t!(bad_link_title) class="centred">
-                <p class="empty lead" role="alert">{text::lists::bad_link(error)}</p>
-                <a class="button primary" href=Route::Play>{t!(play_another_word)}</a>
-            </Screen>
-        }
-        .into_any(),
+    let link = match Link::read(data) {
+        Ok(link) => link,
+        Err(error) => return bad_link::screen(error),
+    };
+    runs::remember_link(data);
+    let source = Source::of_link(&link);
+    if source.is_challenge {
+        replay_when_reopened(source);
     }
+    play(source)
+}
+
+/// A finished challenge shows its word, and the phone may have been passed to someone else.
+fn replay_when_reopened(source: Source) {
+    let here = address::route();
+    let arrive = move || {
+        let is_over = || source.with_run(|run| run.game().map(Game::is_over)) == Some(true);
+        if address::route() == here && !scratch::mark_visit() && is_over() {
+            runs::restart(source.key(), &source.list());
+        }
+    };
+    arrive();
+    // Opening the address that is already shown makes no new screen.
+    listen(ev::Custom::<ev::Event>::new("popstate"), move |_| arrive());
 }
 
 pub fn practice() -> AnyView {
@@ -59,7 +71,7 @@ pub fn practice() -> AnyView {
     };
     while_some(
         Memo::new(|_| RUNS.read().practice().cloned().map(Arc::new)),
-        |list| play(Source::new(RunKey::Practice, list, LinkKind::List)),
+        |list| play(Source::at(RunKey::Practice, list)),
         nothing,
     )
 }
@@ -85,8 +97,14 @@ fn play(source: Source) -> AnyView {
         }
     });
 
+    let class = move || match projector.is_on() {
+        true => "run projector",
+        false if source.is_challenge => "run without-tools",
+        false => "run",
+    };
+
     view! {
-        <div class=move || if projector.is_on() { "run projector" } else { "run" }>
+        <div class=class>
             {game::screen(ListRun { source, projector, waiting })}
         </div>
     }
@@ -156,7 +174,9 @@ impl Mode for ListRun {
             Memo::new(move |_| source.with_run(|run| Some(run.game().is_none())) == Some(true));
         let screen = move || {
             let runs = has_ended.get().then(|| RUNS.latest());
-            let run = runs.as_ref().and_then(|runs| runs.get(source.key));
+            let run = runs
+                .as_ref()
+                .and_then(|runs| runs.get(untrack(|| source.key())));
             run.map_or_else(|| ().into_any(), |run| summary::summary(source, run))
         };
         screen.into_any()

@@ -3,7 +3,7 @@
 use hangman_core::lists::{List, Run, RunKey, Setup};
 use hangman_core::{Entry, Language};
 
-use super::RUNS;
+use super::{PLAYERS, RUNS};
 use crate::browser::{address, random, scratch};
 use crate::route::Route;
 
@@ -25,20 +25,44 @@ pub fn restart(key: RunKey, list: &List) {
     });
 }
 
-/// Starts the run afresh, unless that would lose progress.
-pub fn restart_if_idle(key: RunKey, list: &List) {
-    if !RUNS.latest().get(key).is_some_and(Run::is_under_way) {
-        restart(key, list);
+/// Where a list's run is while the list is not kept.
+pub fn unkept_key(list: &List) -> RunKey {
+    RunKey::Link(list.fingerprint())
+}
+
+/// Moves a list's run to the key that it now belongs under, if there is one to move.
+pub fn join(from: RunKey, to: RunKey) {
+    if from != to && RUNS.latest().get(from).is_some() {
+        RUNS.update(|runs| runs.join(from, to));
+    }
+}
+
+/// Gives a kept list the run that was begun by its link.
+pub fn claim(id: u32, list: &List) {
+    join(unkept_key(list), RunKey::List(id));
+}
+
+/// Leaves every player's run of a deleted list where its link, or an undo, will find it.
+pub fn release(id: u32, list: &List) {
+    let (from, to) = (RunKey::List(id), unkept_key(list));
+    for player in PLAYERS.latest().all() {
+        let theirs = RUNS.of(player.id());
+        if theirs.latest().get(from).is_some() {
+            theirs.update(|runs| runs.join(from, to));
+        }
     }
 }
 
 /// Starts a run on any entries of one language and goes to it. Does nothing without any.
 pub fn practise(entries: &[Entry], language: Language, setup: Setup) {
-    let started =
-        RUNS.update(|runs| runs.practise(entries, language, setup, &mut random::generator()));
-    if started.is_ok() {
-        address::go_to(&Route::Practice);
+    if let Ok(list) = List::new("", language, entries, setup) {
+        practise_list(&list);
     }
+}
+
+pub fn practise_list(list: &List) {
+    RUNS.update(|runs| runs.practise_list(list.clone(), &mut random::generator()));
+    address::go_to(&Route::Practice);
 }
 
 /// Notes the link that this tab has opened, since its run is stored without its words.

@@ -1,6 +1,6 @@
 // What the specs and the benchmark of word lists share.
 import type { Locator, Page } from "@playwright/test";
-import { button } from "./hangman";
+import { button, game } from "./hangman";
 import { open } from "./page";
 
 /** A link of format version 1, to a list of a few Spanish words. */
@@ -21,6 +21,23 @@ export async function draftList(page: Page, text: string, name?: string): Promis
 export async function saveList(page: Page): Promise<string> {
   await button(page, "Save list").click();
   return box(page, "Link").inputValue();
+}
+
+/** Saves the list in the editor and starts on it. Returns its link. */
+export async function saveAndPlay(page: Page): Promise<string> {
+  const address = await saveList(page);
+  await page.getByRole("link", { name: /^Play/ }).click();
+  await game(page).waitFor();
+  return address;
+}
+
+export const hashOf = (address: string): string => new URL(address).hash;
+
+/** Gives the device an English voice, so that Hear the word can be offered. */
+export async function addVoice(page: Page): Promise<void> {
+  await page.addInitScript(() => {
+    Object.assign(speechSynthesis, { getVoices: () => [{ lang: "en-GB", localService: true }] });
+  });
 }
 
 /** The preview's accepted rows, as [word, clue]. */

@@ -11,7 +11,21 @@ editor_example =
 editor_help = Paste them as they are: numbered, with commas, or from a spreadsheet. A clue goes after a dash, a colon or a tab.
 editor_unsaved = This is what you typed earlier. It is not saved yet.
 editor_discard = Discard it
+editor_discarded = What you typed earlier is discarded.
 editor_save = Save list
+
+## Saving over something else
+
+editor_clash_changed = Not saved yet: this list was changed in another tab. Keep both versions, or replace that one with this?
+editor_keep_both = Keep both
+editor_replace = Replace it
+# The name of the second of the two versions.
+editor_copy_name = { $name } (copy)
+editor_clash_deleted = Not saved yet: this list was deleted in another tab.
+editor_save_again = Bring it back
+editor_save_question = Save these changes?
+editor_loses_word = The word that you are guessing is no longer in the list, so that game will end.
+editor_save_yes = Yes, save
 
 ## What saving would do, or why it can't be done
 
@@ -123,3 +137,8 @@ editor_setup = How it is played
 editor_order = Order
 editor_show_clues = Show clues from the start
 editor_allow_hints = Allow hints
+# "Hear the word" is hear_word.
+editor_hearing = Offer “Hear the word”
+editor_hearing_note = A voice says the answer, as in a spelling test.
+# Stands under the switch above.
+editor_hearing_teams = Offer it in team games too

@@ -12,6 +12,16 @@ practice = Practice
 # $statistics is a link to that screen.
 practice_empty = There is nothing to practise yet. Words that you miss can be practised from a list’s summary or from { $statistics }.
 
+## Before a run is lost
+
+restart_question = Start this list again?
+restart_loses_place = Your place in it will be lost.
+restart_loses_points = The list will start from its first word, and the teams’ points will be lost.
+restart_yes = Yes, start over
+replace_practice_question = Start a new practice?
+replace_practice_detail = It takes the place of your last practice, and how far you got in that will be lost.
+replace_practice_yes = Yes, start a new one
+
 ## Links
 
 challenge_title = Challenge
@@ -23,7 +33,11 @@ open_your_copy = Open your copy
 bad_link_title = This link won’t open
 bad_link_cut_off = This link is cut off: its end is missing. Copy the whole of it, or ask for it again.
 bad_link_too_large = This link is too large to open. Ask for the list as a file.
-bad_link_newer = This link was made by a newer version of Hangman. Reload while online to update, then try again.
+bad_link_newer = This link was made by a newer version of Hangman.
+link_update = Update and open it
+link_update_fetching = Looking for the new version…
+link_update_none = This site has no newer version yet. Try again later, or ask for the list as a file.
+link_update_failed = The new version could not be fetched. Check your connection, then try again.
 bad_link_damaged = This link is damaged, so its words can’t be trusted. Ask for it again.
 play_another_word = Play another word
 
@@ -32,11 +46,12 @@ play_another_word = Play another word
 team = Team { $number }
 team_count =
     { $count ->
+        [0] No teams
         [one] { $count } team
        *[other] { $count } teams
     }
 no_teams = No teams.
-team_rules = Teams take turns, a guess each. Every letter found is a point, and finishing the word is { $points } more.
+team_rules = Take turns: a point a letter, { $points } more for the word.
 change_teams_question = Change the teams?
 change_teams_detail = The points so far will be lost.
 change_teams_yes = Yes, change them

@@ -1,17 +1,17 @@
 //! Offers to save a list that came by link, and then leads to it.
 
-use hangman_core::lists::{List, RunKey};
+use hangman_core::lists::List;
 use leptos::prelude::*;
 
 use super::source::Source;
 use crate::browser::{address, random, storage};
 use crate::components::{Status, Tone};
 use crate::route::Route;
-use crate::state::{LISTS, RUNS};
+use crate::state::{LISTS, runs};
 use crate::text::{self, t};
 
 pub fn keep_list(source: Source, class: &'static str, status: Status) -> AnyView {
-    if !matches!(source.key, RunKey::Link(_)) || source.is_challenge {
+    if !source.is_shared || source.is_challenge {
         return ().into_any();
     }
     let id = move || LISTS.read().find(&source.list());
@@ -28,11 +28,7 @@ fn keep(source: Source, status: Status) {
     match LISTS.try_update(|lists| lists.add(List::clone(&source.list()), &mut random::generator()))
     {
         Ok(id) => {
-            RUNS.update(|runs| {
-                if let Some(run) = runs.get(source.key).cloned() {
-                    runs.set(RunKey::List(id), run);
-                }
-            });
+            runs::claim(id, &source.list());
             storage::ask_to_persist();
             status.say(Tone::Good, t!(list_kept));
         }

@@ -2,26 +2,51 @@
 
 use std::sync::Arc;
 
-use hangman_core::lists::{LinkKind, List, Run, RunKey};
+use hangman_core::lists::{Link, LinkKind, List, Run, RunKey};
 use leptos::prelude::*;
 
-use crate::state::{RUNS, runs};
+use crate::state::{LISTS, RUNS, runs};
 use crate::text::{self, t};
 
 #[derive(Clone, Copy)]
 pub struct Source {
-    pub key: RunKey,
+    key: Memo<RunKey>,
     list: Memo<Arc<List>>,
+    /// Whether it was reached by a link, kept or not.
+    pub is_shared: bool,
     pub is_challenge: bool,
 }
 
 impl Source {
-    pub fn new(key: RunKey, list: Memo<Arc<List>>, kind: LinkKind) -> Self {
+    pub fn at(key: RunKey, list: Memo<Arc<List>>) -> Self {
+        Self {
+            key: Memo::new(move |_| key),
+            list,
+            is_shared: false,
+            is_challenge: false,
+        }
+    }
+
+    /// A link to a list that is kept here plays that list's run, for as long as it is kept.
+    pub fn of_link(link: &Link) -> Self {
+        let list = Arc::new(link.list().clone());
+        let list = Memo::new(move |_| list.clone());
+        let own = RunKey::Link(link.checksum());
+        let is_challenge = link.kind() == LinkKind::Challenge;
+        let key = match is_challenge {
+            true => Memo::new(move |_| own),
+            false => shared_key(own, list),
+        };
         Self {
             key,
             list,
-            is_challenge: kind == LinkKind::Challenge,
+            is_shared: true,
+            is_challenge,
         }
+    }
+
+    pub fn key(self) -> RunKey {
+        self.key.get()
     }
 
     pub fn list(self) -> Arc<List> {
@@ -29,7 +54,7 @@ impl Source {
     }
 
     pub fn title(self) -> String {
-        match self.key {
+        match self.key() {
             RunKey::Practice => t!(practice),
             _ if self.is_challenge => t!(challenge_title),
             _ => text::lists::name(&self.list()),
@@ -38,10 +63,27 @@ impl Source {
 
     /// Something about the run, if there is one yet. Reactive.
     pub fn with_run<T>(self, read: impl FnOnce(&Run) -> Option<T>) -> Option<T> {
-        RUNS.read().get(self.key).and_then(read)
+        RUNS.read().get(self.key()).and_then(read)
     }
 
     pub fn change(self, change: &mut dyn FnMut(&mut Run)) {
-        runs::change(self.key, &untrack(|| self.list()), change);
+        runs::change(self.key.get_untracked(), &untrack(|| self.list()), change);
     }
+}
+
+/// Where the run of a link's list is. The first release kept it under the link's `own` key.
+fn shared_key(own: RunKey, list: Memo<Arc<List>>) -> Memo<RunKey> {
+    let unkept = runs::unkept_key(&list.read_untracked());
+    let home = Memo::new(move |_| LISTS.read().find(&list.read()).map_or(unkept, RunKey::List));
+    for stray in [unkept, own] {
+        runs::join(stray, home.get_untracked());
+    }
+    // A stray that is left is a second run under way, and the link carries on with it.
+    Memo::new(move |_| {
+        let runs = RUNS.read();
+        let stray = [own, unkept]
+            .into_iter()
+            .find(|&key| runs.get(key).is_some());
+        stray.unwrap_or(home.get())
+    })
 }

@@ -5,8 +5,8 @@ use leptos::prelude::*;
 
 use super::keep::keep_list;
 use super::source::Source;
-use crate::components::kept_list::back_to_lists;
-use crate::components::{Screen, Status, StatusLine, scoreboard};
+use crate::components::kept_list::{back_to_lists, restart_question};
+use crate::components::{Consent, Screen, Status, StatusLine, practise_button, scoreboard};
 use crate::state::runs;
 use crate::text::{self, t};
 
@@ -23,9 +23,11 @@ pub fn summary(source: Source, run: &Run) -> AnyView {
         }
         .into_any()
     });
-    let practise = practise_button(run, &list);
+    let practise = practise_missed(run, &list);
     let [missed, guessed] = [false, true].map(|is_won| words(run, &list, is_won));
-    let restart = move |_| runs::restart(source.key, &source.list());
+    let consent = Consent::default();
+    let restart = move || runs::restart(source.key(), &source.list());
+    let restart = move |_| consent.before(restart_question(source.key()), restart);
 
     view! {
         <Screen title=source.title() back=back_to_lists() class="summary">
@@ -42,20 +44,19 @@ pub fn summary(source: Source, run: &Run) -> AnyView {
             </section>
             {missed}
             {guessed}
+            {consent.dialog()}
         </Screen>
     }
     .into_any()
 }
 
-fn practise_button(run: &Run, list: &List) -> AnyView {
+fn practise_missed(run: &Run, list: &List) -> AnyView {
     let missed: Vec<_> = run.missed(list).into_iter().cloned().collect();
-    if missed.is_empty() {
+    let Ok(practice) = List::new("", list.language(), &missed, list.setup()) else {
         return ().into_any();
-    }
-    let (language, setup) = (list.language(), list.setup());
-    let practise = move |_| runs::practise(&missed, language, setup);
-    view! { <button class="button primary" on:click=practise>{t!(practise_missed)}</button> }
-        .into_any()
+    };
+    let practice = practice.with_hearing(list.hearing());
+    practise_button(t!(practise_missed), move || runs::practise_list(&practice))
 }
 
 fn words(run: &Run, list: &List, is_won: bool) -> AnyView {

@@ -4,7 +4,7 @@ use hangman_core::lists::Teams;
 use leptos::prelude::*;
 
 use super::source::Source;
-use crate::components::{Confirm, Status, Tone, scoreboard};
+use crate::components::{Consent, Question, Status, Tone, scoreboard};
 use crate::text::{self, t};
 
 fn scores(source: Source) -> Vec<u32> {
@@ -17,39 +17,33 @@ pub fn count(source: Source) -> usize {
 }
 
 /// Buttons rather than a picker, which would keep the focus and swallow the letters typed next.
-pub fn choice(source: Source, status: Status) -> AnyView {
-    let choice = move |teams: usize| {
-        let is_asking = RwSignal::new(false);
+pub fn choice(source: Source, consent: Consent, status: Status) -> AnyView {
+    let button = move |teams: usize| {
         let is_chosen = move || count(source) == teams;
-        let toggle = move || set_count(source, if is_chosen() { 0 } else { teams }, status);
-        let choose = move |_| match scores(source).iter().any(|&points| points > 0) {
-            true => is_asking.set(true),
-            false => toggle(),
-        };
-        let on_answer = move |is_yes| {
-            is_asking.set(false);
-            if is_yes {
-                toggle();
+        let choose = move |_| {
+            if !is_chosen() {
+                consent.before(question(source), move || set_count(source, teams, status));
             }
-        };
-        let question = move || {
-            match is_asking.get() {
-            true => view! {
-                <Confirm question=t!(change_teams_question) detail=t!(change_teams_detail) yes=t!(change_teams_yes) on_answer />
-            }
-            .into_any(),
-            false => ().into_any(),
-        }
         };
         view! {
             <button class="button small" aria-pressed=move || is_chosen().to_string() on:click=choose>
                 {t!(team_count, count = teams)}
             </button>
-            {question}
         }
         .into_any()
     };
-    Teams::COUNTS.map(choice).collect::<Vec<_>>().into_any()
+    let counts = std::iter::once(0).chain(Teams::COUNTS);
+    counts.map(button).collect::<Vec<_>>().into_any()
+}
+
+fn question(source: Source) -> Option<Question> {
+    source.with_run(|run| {
+        run.has_points().then(|| Question {
+            question: t!(change_teams_question),
+            detail: t!(change_teams_detail),
+            yes: t!(change_teams_yes),
+        })
+    })
 }
 
 fn set_count(source: Source, teams: usize, status: Status) {

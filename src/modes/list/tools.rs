@@ -6,14 +6,25 @@ use super::keep::keep_list;
 use super::projector::Projector;
 use super::source::Source;
 use super::teams;
-use crate::browser::speech;
-use crate::components::Status;
+use crate::browser::{focus, speech};
+use crate::components::{Consent, Status};
 use crate::text::t;
 
 pub fn tools(source: Source, projector: Projector, status: Status) -> AnyView {
+    if source.is_challenge {
+        return ().into_any();
+    }
+    let consent = Consent::default();
     let has_voice = speech::has_voice(move || source.list().language());
     let has_teams = Memo::new(move |_| teams::count(source) > 0);
     let may_choose_teams = Memo::new(move |_| projector.is_on() || has_teams.get());
+    let may_hear = Memo::new(move |_| {
+        let list = source.list();
+        has_voice.get()
+            && list
+                .hearing()
+                .is_offered(list.setup().rules, has_teams.get())
+    });
 
     let hear = move |_| {
         source.with_run(|run| {
@@ -21,30 +32,29 @@ pub fn tools(source: Source, projector: Projector, status: Status) -> AnyView {
                 .map(|game| speech::say(game.entry().word(), game.language()))
         });
     };
-    let hear = move || match has_voice.get() {
+    let hear = move || match may_hear.get() {
         true => {
             view! { <button class="button small" on:click=hear>{t!(hear_word)}</button> }.into_any()
         }
         false => ().into_any(),
     };
-    let project = match source.is_challenge {
-        true => ().into_any(),
-        false => view! {
-            <button class="button small" aria-pressed=move || projector.is_on().to_string() on:click=move |_| projector.toggle()>
-                {t!(projector_view)}
-            </button>
-        }
-        .into_any(),
+    let class = move || match may_choose_teams.get() {
+        true => "run-tools with-teams",
+        false => "run-tools",
     };
 
     view! {
-        <div class="run-tools">
+        // A tool that kept the focus would be pressed again by the next Enter.
+        <div class=class on:click=|_| focus::to_game()>
             {hear}
             {keep_list(source, "button small", status)}
-            {move || if may_choose_teams.get() { teams::choice(source, status) } else { ().into_any() }}
-            {project}
+            {move || if may_choose_teams.get() { teams::choice(source, consent, status) } else { ().into_any() }}
+            <button class="button small" aria-pressed=move || projector.is_on().to_string() on:click=move |_| projector.toggle()>
+                {t!(projector_view)}
+            </button>
         </div>
         {move || if has_teams.get() { teams::standing(source) } else { ().into_any() }}
+        {consent.dialog()}
     }
     .into_any()
 }

@@ -43,7 +43,7 @@ pub fn TypedChallenge() -> impl IntoView {
     view! {
         <Screen title=t!(challenge_a_friend)>
             <p class="lead">{t!(challenge_help)}</p>
-            <SecretForm button=t!(challenge_make) on_word=make />
+            <SecretForm place="challenge" button=t!(challenge_make) on_word=make />
             {move || made.get().map(|list| view! { <ChallengeLink list link_box /> })}
         </Screen>
     }

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use crate::browser::{address, focus};
 use crate::components::{Status, Tone};
 use crate::route::Route;
-use crate::state::LISTS;
+use crate::state::{LISTS, runs};
 use crate::text::{self, t};
 
 thread_local! {
@@ -18,6 +18,7 @@ thread_local! {
 pub fn delete(id: u32, list: List, status: Status) {
     match LISTS.try_update(|lists| lists.remove(id)) {
         Ok(()) => {
+            runs::release(id, &list);
             DELETED.with(|deleted| deleted.write().push((id, list)));
             address::go_to(&Route::Lists);
         }

@@ -4,66 +4,75 @@ mod draft;
 mod file;
 mod preview;
 mod reading_choices;
+mod saving;
 mod setup;
 mod streamed;
 mod unsaved;
 
 use std::time::Duration;
 
-use hangman_core::lists::{List, RunKey};
+use hangman_core::lists::{Draft, ListError};
 use leptos::ev::SubmitEvent;
 use leptos::html::Textarea;
 use leptos::prelude::*;
 use leptos::tachys::html::node_ref::node_ref;
 
 use crate::browser::focus::Focus;
-use crate::browser::{address, random, storage};
 use crate::components::kept_list;
 use crate::components::{Screen, Status, StatusLine, Tone};
 use crate::effect::effect;
-use crate::route::Route;
-use crate::state::{LISTS, runs};
+use crate::state::{LISTS, SETTINGS};
 use crate::text::{self, t};
 use draft::ListDraft;
 use file::FileChoice;
 use preview::Preview;
+use saving::{ClashNotice, Saving};
 use setup::SetupChoices;
-use unsaved::Unsaved;
+use unsaved::{Place, Unsaved};
 
 /// While the text has fewer bytes than this, it is read on every input event.
 const READ_AT_ONCE: usize = 500;
 
 pub fn new_list() -> AnyView {
-    view! { <ListEditor editing=None /> }.into_any()
+    let mut blank = Draft::default();
+    blank.setup.scene = SETTINGS.latest().choices.scene.unwrap_or_default();
+    let resumed = Place(None).resume(&blank);
+    view! { <ListEditor id=None saved=blank resumed /> }.into_any()
 }
 
 /// The editor works on a copy, so that nothing typed is lost if another tab deletes the list.
 pub fn edit(id: u32) -> AnyView {
-    match LISTS.latest().get(id) {
-        Some(list) => view! { <ListEditor editing=Some((id, list.clone())) /> }.into_any(),
-        None => kept_list::gone(),
+    let saved = LISTS.latest().get(id).map(Draft::of);
+    let is_gone = saved.is_none();
+    let saved = saved.unwrap_or_default();
+    match Place(Some(id)).resume(&saved) {
+        None if is_gone => kept_list::gone(),
+        resumed => view! { <ListEditor id=Some(id) saved resumed /> }.into_any(),
     }
 }
 
-/// `editing` is a saved list with its id, or nothing for a new one.
+/// `id` is that of a saved list, or nothing for a new one.
 #[component]
-fn ListEditor(editing: Option<(u32, List)>) -> impl IntoView {
-    let id = editing.as_ref().map(|(id, _)| *id);
-    let draft = ListDraft::new(editing.map(|(_, list)| list));
+fn ListEditor(id: Option<u32>, saved: Draft, resumed: Option<Draft>) -> impl IntoView {
+    let place = Place(id);
+    let draft = ListDraft::new(resumed.unwrap_or_else(|| saved.clone()));
+    let saved = RwSignal::new(saved);
     let status = Status::default();
+    let saving = Saving::new(place, draft, saved, status);
+    let refusal = RwSignal::new(None);
     let totals = Memo::new(move |_| match &*draft.reading.read() {
         Ok(reading) => (Tone::Plain, text::list_reading::totals(reading)),
         Err(error) => (Tone::Bad, text::list_reading::refused(*error)),
     });
     let words_box = NodeRef::<Textarea>::new();
-    let words_focus = Focus::default();
+    let (name_focus, words_focus) = (Focus::default(), Focus::default());
     let is_behind = StoredValue::new(false);
 
     let catch_up = move || {
         if is_behind.try_update_value(std::mem::take) == Some(true)
             && let Some(words_box) = words_box.get_untracked()
         {
-            draft.edit(words_box.value());
+            draft.whole.write().set_text(words_box.value());
         }
     };
     // Some ways of entering text send an event for each line, so a long list is read once they end.
@@ -80,32 +89,48 @@ fn ListEditor(editing: Option<(u32, List)>) -> impl IntoView {
         event.prevent_default();
         catch_up();
         match draft.list() {
-            Ok(list) => save(id, &list, status),
+            Ok(list) => saving.save(list),
             Err(error) => {
-                status.say(Tone::Bad, text::list_reading::refused(error));
-                words_focus.take();
+                refusal.set(Some(error));
+                match error {
+                    ListError::NameTooLong => name_focus.take(),
+                    _ => words_focus.take(),
+                }
             }
         }
     };
 
     effect(move || {
-        let (tone, totals) = totals.get();
-        status.say(tone, totals);
+        if refusal
+            .get()
+            .is_some_and(|said| draft.list().err() != Some(said))
+        {
+            refusal.set(None);
+        }
+    });
+    effect(move || {
+        let (tone, message) = match refusal.get() {
+            Some(error) => (Tone::Bad, text::list_reading::refused(error)),
+            None => totals.get(),
+        };
+        status.say(tone, message);
     });
 
     view! {
         <Screen title=if id.is_some() { t!(editor_title) } else { t!(lists_new) } back=kept_list::back_to_lists() class="list-editor">
-            <Unsaved id draft words_focus />
+            <Unsaved place draft saved words_focus />
             <form on:submit=submit>
                 <section class="card">
                     <div class="field">
                         <label for="list-name">{t!(editor_name)}</label>
                         <input
+                            node_ref=name_focus
                             id="list-name"
+                            dir="auto"
                             type="text"
                             autocomplete="off"
                             prop:value=move || draft.name()
-                            on:input=move |event| draft.typed_name.set(Some(event_target_value(&event)))
+                            on:input=move |event| draft.whole.write().typed_name = Some(event_target_value(&event))
                         />
                     </div>
                     <div class="field">
@@ -114,6 +139,7 @@ fn ListEditor(editing: Option<(u32, List)>) -> impl IntoView {
                             {..node_ref::<Textarea, _>(words_focus)}
                             node_ref=words_box
                             id="list-words"
+                            dir="auto"
                             rows="9"
                             wrap="off"
                             placeholder=t!(editor_example)
@@ -127,39 +153,17 @@ fn ListEditor(editing: Option<(u32, List)>) -> impl IntoView {
                             {t!(editor_help)}
                         </small>
                     </div>
-                    <FileChoice draft words_focus />
+                    <FileChoice place draft words_focus />
                 </section>
                 <Preview draft />
-                <SetupChoices setup=draft.setup />
+                <SetupChoices draft=draft.whole />
                 <div class="sticky-action">
+                    <ClashNotice saving />
                     <StatusLine status />
                     <button class="button primary">{t!(editor_save)}</button>
                 </div>
             </form>
+            {saving.consent.dialog()}
         </Screen>
-    }
-}
-
-fn save(id: Option<u32>, list: &List, status: Status) {
-    let saved = LISTS.try_update(|lists| match id {
-        Some(id) => {
-            lists.set(id, list.clone());
-            id
-        }
-        None => lists.add(list.clone(), &mut random::generator()),
-    });
-    match saved {
-        Ok(saved) => {
-            storage::ask_to_persist();
-            if id.is_some() {
-                runs::restart_if_idle(RunKey::List(saved), list);
-                runs::change(RunKey::List(saved), list, &mut |run| {
-                    run.follow_edit(list, &mut random::generator())
-                });
-            }
-            unsaved::forget(id);
-            address::go_to(&Route::List(saved));
-        }
-        Err(error) => status.say(Tone::Bad, text::trouble::not_saved(error)),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use hangman_core::lists::{KeptList, Link, RunKey};
+use hangman_core::lists::{KeptList, Link, Run, RunKey};
 use leptos::prelude::*;
 
 use super::deleted::UndoNotice;
@@ -45,7 +45,7 @@ fn row(kept: &KeptList) -> impl IntoView + use<> {
     view! {
         <li>
             <a class="kept-name" href=Route::List(id)>
-                <strong>{text::lists::name(list)}</strong>
+                <strong dir="auto">{text::lists::name(list)}</strong>
                 <small>{t!(lists_size, count = list.entries().len(), language = names::language(list.language()))}</small>
             </a>
             <PlayLink id class="button" list=Signal::stored(Arc::new(list.clone())) />
@@ -58,9 +58,10 @@ fn row(kept: &KeptList) -> impl IntoView + use<> {
 fn LinkUnderWay() -> impl IntoView {
     let data = runs::last_link()?;
     let link = Link::read(&data).ok()?;
-    RUNS.latest()
-        .get(RunKey::Link(link.checksum()))
-        .filter(|run| run.is_under_way())?;
+    let all_runs = RUNS.latest();
+    [RunKey::Link(link.checksum()), runs::unkept_key(link.list())]
+        .into_iter()
+        .find(|&key| all_runs.get(key).is_some_and(Run::is_under_way))?;
     LISTS.latest().find(link.list()).is_none().then(|| {
         view! {
             <div class="notice">

@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
-use hangman_core::lists::{LinkKind, List, RunKey};
+use hangman_core::lists::{Hearing, LinkKind, List, RunKey};
 use leptos::prelude::*;
 
 use super::deleted;
-use super::play_link::PlayLink;
+use super::play_link::{PlayLink, start_over};
 use super::sharing::{self, Sharing};
 use crate::components::kept_list;
-use crate::components::{Screen, Status, StatusLine};
+use crate::components::{Consent, Screen, Status, StatusLine};
 use crate::route::Route;
 use crate::scene;
-use crate::state::{RUNS, runs};
+use crate::state::RUNS;
 use crate::text::{self, names, t};
 
 pub fn screen(id: u32) -> AnyView {
@@ -22,6 +22,7 @@ pub fn screen(id: u32) -> AnyView {
 #[component]
 fn ListPage(id: u32, list: Memo<Arc<List>>) -> impl IntoView {
     let status = Status::default();
+    let consent = Consent::default();
     let key = RunKey::List(id);
 
     let facts = move || {
@@ -34,9 +35,7 @@ fn ListPage(id: u32, list: Memo<Arc<List>>) -> impl IntoView {
         let number = run.played().len() + 1;
         let total = number + run.waiting(&list.read()).len();
         Some(view! {
-            <a class="button" href=Route::ListRun(id) on:click=move |_| runs::restart(key, &list.read())>
-                {t!(list_start_over)}
-            </a>
+            <button class="button" on:click=move |_| start_over(id, list.get(), consent)>{t!(list_start_over)}</button>
             <span class="soft">{t!(list_progress, number, total)}</span>
         })
     };
@@ -57,6 +56,7 @@ fn ListPage(id: u32, list: Memo<Arc<List>>) -> impl IntoView {
                 <button class="button danger" on:click=move |_| deleted::delete(id, List::clone(&list.read()), status)>{t!(list_delete)}</button>
             </div>
             <StatusLine status />
+            {consent.dialog()}
         </Screen>
     }
 }
@@ -73,5 +73,10 @@ fn facts(list: &List) -> Vec<String> {
     ];
     facts.extend(setup.rules.clue_shown().then(|| t!(list_clues_shown)));
     facts.extend((!setup.rules.hints()).then(|| t!(list_no_hints)));
+    facts.extend(match list.hearing() {
+        Hearing::Always => Some(t!(list_always_heard)),
+        Hearing::Never => Some(t!(list_never_heard)),
+        _ => None,
+    });
     facts
 }

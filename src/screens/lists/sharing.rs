@@ -16,7 +16,7 @@ pub fn export(list: &List) {
     files::save(
         &format!("{}.csv", text::lists::name(list)),
         "text/csv;charset=utf-8",
-        &list.to_csv(),
+        &list.to_file(),
     );
 }
 

@@ -1,85 +1,46 @@
-//! What the editor holds.
+//! What the editor holds, and what that is read as.
 
 use std::sync::Arc;
 
-use hangman_core::lists::{Encoding, List, ListError, Options, Reading, Setup, read};
+use hangman_core::lists::{Draft, List, ListError, Options, Reading, read};
 use leptos::prelude::*;
 
 use crate::browser::compose;
-use crate::state::SETTINGS;
-
-/// A file whose text is in the editor, unchanged. It is kept so that it can be decoded another way.
-#[derive(Clone)]
-pub struct OpenFile {
-    pub bytes: Arc<[u8]>,
-    pub encoding: Encoding,
-}
 
 #[derive(Clone, Copy)]
 pub struct ListDraft {
-    pub text: RwSignal<String>,
-    /// `None` until a name is typed, while the text's title or the file's name stands in.
-    pub typed_name: RwSignal<Option<String>>,
-    pub file_name: RwSignal<String>,
-    pub file: RwSignal<Option<OpenFile>>,
-    pub options: RwSignal<Options>,
-    pub setup: RwSignal<Setup>,
+    pub whole: RwSignal<Draft>,
+    // These two are apart so that a change of name or set-up does not read a long list again.
+    pub text: Memo<String>,
+    pub options: Memo<Options>,
     pub reading: Memo<Result<Arc<Reading>, ListError>>,
 }
 
 impl ListDraft {
-    pub fn new(list: Option<List>) -> Self {
-        let list = list.as_ref();
-        let text = RwSignal::new(list.map(List::to_text).unwrap_or_default());
-        let options = RwSignal::new(Options {
-            language: list.map(List::language),
-            ..Options::default()
-        });
-        let usual_setup = || Setup {
-            scene: SETTINGS.latest().choices.scene.unwrap_or_default(),
-            ..Setup::default()
-        };
+    pub fn new(draft: Draft) -> Self {
+        let whole = RwSignal::new(draft);
+        let text = Memo::new(move |_| whole.read().text.clone());
+        let options = Memo::new(move |_| whole.read().options);
         Self {
+            whole,
             text,
-            typed_name: RwSignal::new(list.map(|list| list.name().to_owned())),
-            file_name: RwSignal::default(),
-            file: RwSignal::default(),
             options,
-            setup: RwSignal::new(list.map_or_else(usual_setup, List::setup)),
             reading: Memo::new(move |_| read(&compose(&text.read()), options.get()).map(Arc::new)),
         }
     }
 
     pub fn name(self) -> String {
-        let title = || self.reading.read().as_ref().ok()?.name();
-        self.typed_name
-            .get()
-            .or_else(title)
-            .unwrap_or_else(|| self.file_name.get())
-    }
-
-    /// Takes text that was typed or pasted. Emptying the box also forgets how it was to be read.
-    pub fn edit(self, text: String) {
-        if text.is_empty() {
-            self.options.set(Options::default());
-        }
-        self.file.set(None);
-        self.text.set(text);
-    }
-
-    pub fn show_file(self, file: OpenFile) {
-        self.text.set(file.encoding.decode(&file.bytes));
-        self.file.set(Some(file));
+        let title = self.reading.get().ok().and_then(|reading| reading.name());
+        let whole = self.whole.read();
+        let name = whole.typed_name.clone().or(title);
+        name.unwrap_or_else(|| whole.given_name.clone())
     }
 
     /// The list that would be saved.
     pub fn list(self) -> Result<List, ListError> {
-        let reading = self.reading.get()?;
-        List::new(
-            &compose(&self.name()),
-            reading.language,
-            &reading.entries,
-            self.setup.get(),
-        )
+        let (reading, name) = (self.reading.get()?, compose(&self.name()));
+        let whole = self.whole.read();
+        let list = List::new(&name, reading.language, &reading.entries, whole.setup)?;
+        Ok(list.with_hearing(whole.hearing))
     }
 }

@@ -1,37 +1,32 @@
 //! Taking the words from a file that is picked, or dropped anywhere on the page.
 
-use hangman_core::lists::{Encoding, List, Options};
+use hangman_core::lists::{DraftFile, Encoding, List};
 use leptos::ev::{self, DragEvent};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::File;
 
-use super::draft::{ListDraft, OpenFile};
+use super::draft::ListDraft;
+use super::unsaved::Place;
 use crate::browser::focus::Focus;
 use crate::browser::{files, listen};
 use crate::components::{FilePicker, Select, Status, StatusLine, Tone, choices};
+use crate::effect::{effect, on_change};
 use crate::text::{list_reading, t};
 
 #[component]
-pub fn FileChoice(draft: ListDraft, words_focus: Focus) -> impl IntoView {
+pub fn FileChoice(place: Place, draft: ListDraft, words_focus: Focus) -> impl IntoView {
     let status = Status::default();
-    let replaced = RwSignal::new(String::new());
-    let is_guessed = RwSignal::new(false);
+    let replaced = RwSignal::new(place.get(Place::REPLACED));
+    let encoding = Memo::new(move |_| draft.whole.read().file.as_ref()?.guessed_encoding());
 
-    let take = move |name: String, file: OpenFile| {
-        let stem = name
-            .rsplit_once('.')
-            .map_or(name.as_str(), |(stem, _)| stem);
+    let take = move |name: String, file: DraftFile| {
         // Only what was typed is worth putting back: a file is still on the disk.
-        if draft.file.read_untracked().is_none() {
-            replaced.set(draft.text.get_untracked());
+        let before = draft.whole.get_untracked();
+        if before.file.is_none() && !before.text.trim().is_empty() {
+            replaced.set(Some(before));
         }
-        is_guessed.set(file.encoding.is_guess());
-        draft
-            .file_name
-            .set(stem.chars().take(List::MAX_NAME).collect());
-        draft.options.set(Options::default());
-        draft.show_file(file);
+        draft.whole.write().open(&name, file);
         status.say(
             Tone::Plain,
             t!(editor_opened, file = list_reading::excerpt(&name)),
@@ -48,19 +43,27 @@ pub fn FileChoice(draft: ListDraft, words_focus: Focus) -> impl IntoView {
         });
     };
     let put_back = move |_| {
-        draft.options.set(Options::default());
-        draft.file_name.set(String::new());
-        draft.edit(std::mem::take(&mut replaced.write()));
-        status.clear();
+        if let Some(before) = replaced.write().take() {
+            draft.whole.set(before);
+        }
         words_focus.take();
     };
     let decode_as = move |slug: String| {
-        if let Some((file, encoding)) = draft.file.get().zip(Encoding::from_slug(&slug)) {
-            draft.show_file(OpenFile { encoding, ..file });
+        if let Some(encoding) = Encoding::from_slug(&slug) {
+            draft.whole.write().decode_as(encoding);
         }
     };
-    let encoding = Memo::new(move |_| draft.file.read().as_ref().map(|file| file.encoding.slug()));
 
+    effect(move || place.set(Place::REPLACED, replaced.read().as_ref()));
+    // What was said about a file no longer holds once the words are typed or pasted.
+    on_change(
+        move || _ = draft.text.read(),
+        move || {
+            if draft.whole.read().file.is_none() {
+                status.clear();
+            }
+        },
+    );
     listen(ev::dragover, |event| {
         if has_files(&event) {
             event.prevent_default();
@@ -77,18 +80,18 @@ pub fn FileChoice(draft: ListDraft, words_focus: Focus) -> impl IntoView {
         <div class="row">
             <FilePicker label=t!(editor_choose_file) on_pick=open />
             <Show
-                when=move || !replaced.read().trim().is_empty()
+                when=move || replaced.read().is_some()
                 fallback=|| view! { <small>{t!(editor_drop_file)}</small> }
             >
                 <button class="button small" type="button" on:click=put_back>{t!(editor_put_back)}</button>
             </Show>
         </div>
         <StatusLine status />
-        <Show when=move || is_guessed.get() && encoding.read().is_some()>
+        <Show when=move || encoding.read().is_some()>
             <Select
                 label=t!(editor_encoding)
                 options=choices(Encoding::ALL, Encoding::slug, list_reading::encoding)
-                value=Signal::derive(move || encoding.get().unwrap_or_default().to_owned())
+                value=Signal::derive(move || encoding.get().map_or("", Encoding::slug).to_owned())
                 on_change=decode_as
             />
             <small>{t!(editor_encoding_help)}</small>
@@ -96,16 +99,12 @@ pub fn FileChoice(draft: ListDraft, words_focus: Focus) -> impl IntoView {
     }
 }
 
-async fn read(file: &File) -> Result<OpenFile, String> {
+async fn read(file: &File) -> Result<DraftFile, String> {
     // One byte past the limit tells a file that is too large, however large it is.
     let bytes = files::read_start(file, List::MAX_BYTES + 1)
         .await
         .ok_or_else(|| t!(editor_file_unreadable))?;
-    let encoding = Encoding::detect(&bytes).map_err(list_reading::bad_file)?;
-    Ok(OpenFile {
-        bytes: bytes.into(),
-        encoding,
-    })
+    DraftFile::new(&bytes).map_err(list_reading::bad_file)
 }
 
 fn has_files(event: &DragEvent) -> bool {

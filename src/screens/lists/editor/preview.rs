@@ -68,7 +68,7 @@ fn entry_row(entry: &Entry, language: Language) -> AnyView {
     view! {
         <li data-entry=word.clone() data-clue=clue.clone()>
             <strong translate="no" lang=language.slug()>{word.clone()}</strong>
-            <span>{clue.clone()}</span>
+            <span dir="auto">{clue.clone()}</span>
         </li>
     }
     .into_any()

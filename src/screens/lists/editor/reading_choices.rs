@@ -34,25 +34,25 @@ pub fn ReadingChoices(draft: ListDraft) -> impl IntoView {
                 label=t!(editor_split)
                 options=choices(Split::ALL, Split::slug, list_reading::split)
                 value=Signal::derive(shown_split)
-                on_change=move |slug: String| options.write().split = Split::from_slug(&slug)
+                on_change=move |slug: String| draft.whole.write().options.split = Split::from_slug(&slug)
             />
-            <AlphabetSelect value=language on_change=move |language: Language| options.write().language = Some(language) />
+            <AlphabetSelect value=language on_change=move |language: Language| draft.whole.write().options.language = Some(language) />
         </div>
         <div class="reading-switches">
             <TopSwitch
                 label=t!(editor_has_title)
                 line=part(draft, |reading| reading.title.clone())
-                options
+                draft
                 choice=|options| &mut options.title
             />
             <TopSwitch
                 label=t!(editor_has_header)
                 line=part(draft, |reading| reading.header.clone())
-                options
+                draft
                 choice=|options| &mut options.header
             />
             <Show when=move || has_clues.get() || options.read().swap.is_some() || is_swapped.get()>
-                <Switch label=t!(editor_swap) value=is_swapped on_change=move |is_on| options.write().swap = Some(is_on) />
+                <Switch label=t!(editor_swap) value=is_swapped on_change=move |is_on| draft.whole.write().options.swap = Some(is_on) />
             </Show>
         </div>
     }
@@ -77,7 +77,7 @@ fn part<T: Default + PartialEq + Send + Sync + 'static>(
 fn TopSwitch(
     label: String,
     line: Memo<Option<TopLine>>,
-    options: RwSignal<Options>,
+    draft: ListDraft,
     choice: fn(&mut Options) -> &mut Option<bool>,
 ) -> impl IntoView {
     view! {
@@ -86,7 +86,7 @@ fn TopSwitch(
                 label=label.clone()
                 note=Signal::derive(move || line.read().as_ref().map(list_reading::top_line))
                 value=Signal::derive(move || line.read().as_ref().is_some_and(|line| line.is_used))
-                on_change=move |is_on| *choice(&mut options.write()) = Some(is_on)
+                on_change=move |is_on| *choice(&mut draft.whole.write().options) = Some(is_on)
             />
         </Show>
     }

@@ -1,6 +1,6 @@
 //! How a list is to be played. These choices travel with its link.
 
-use hangman_core::lists::{Order, Setup};
+use hangman_core::lists::{Draft, Hearing, Order};
 use hangman_core::{Preset, Rules, Scene};
 use leptos::prelude::*;
 
@@ -12,9 +12,10 @@ use crate::text::{self, t};
 const PRESETS: [Preset; 3] = [Preset::Standard, Preset::Classic, Preset::Tornado];
 
 #[component]
-pub fn SetupChoices(setup: RwSignal<Setup>) -> impl IntoView {
+pub fn SetupChoices(draft: RwSignal<Draft>) -> impl IntoView {
+    let setup = Memo::new(move |_| draft.read().setup);
     let rules = Memo::new(move |_| setup.read().rules);
-    let set_rules = move |rules| setup.write().rules = rules;
+    let set_rules = move |rules| draft.write().setup.rules = rules;
 
     let choose_preset = move |slug: String| {
         let (preset, old) = (Preset::from_slug(&slug).unwrap_or_default(), rules.get());
@@ -36,13 +37,13 @@ pub fn SetupChoices(setup: RwSignal<Setup>) -> impl IntoView {
                 legend=t!(editor_order)
                 options=Order::ALL.iter().map(|&order| (order, text::lists::order(order))).collect()
                 value=Signal::derive(move || setup.read().order)
-                on_change=move |order| setup.write().order = order
+                on_change=move |order| draft.write().setup.order = order
             />
             <Chips
                 legend=t!(choice_scene)
                 options=Scene::ALL.iter().map(|&scene| (scene, scene::name(scene))).collect()
                 value=Signal::derive(move || setup.read().scene)
-                on_change=move |scene| setup.write().scene = scene
+                on_change=move |scene| draft.write().setup.scene = scene
             />
             <div class="pair">
                 <Select
@@ -69,7 +70,43 @@ pub fn SetupChoices(setup: RwSignal<Setup>) -> impl IntoView {
                     value=Signal::derive(move || rules.get().hints())
                     on_change=move |is_on| set_rules(rules.get().with_hints(is_on))
                 />
+                <HearingChoice draft rules />
             </div>
         </section>
+    }
+}
+
+/// Hearing the word goes with hints until the maker says otherwise.
+#[component]
+fn HearingChoice(draft: RwSignal<Draft>, rules: Memo<Rules>) -> impl IntoView {
+    let hearing = Memo::new(move |_| draft.read().hearing);
+    let is_offered = move |has_teams| hearing.get().is_offered(rules.get(), has_teams);
+
+    let offer = move |is_on: bool| {
+        let chosen = match is_on {
+            _ if is_on == rules.get().hints() => Hearing::AsHint,
+            true => Hearing::Always,
+            false => Hearing::Never,
+        };
+        draft.write().hearing = chosen;
+    };
+    let offer_to_teams = move |is_on| {
+        draft.write().hearing = if is_on {
+            Hearing::Always
+        } else {
+            Hearing::AsHint
+        };
+    };
+
+    view! {
+        <Switch
+            label=t!(editor_hearing)
+            note=t!(editor_hearing_note)
+            value=Signal::derive(move || is_offered(false))
+            on_change=offer
+        />
+        <Show when=move || rules.get().hints() && is_offered(false)>
+            <Switch label=t!(editor_hearing_teams) value=Signal::derive(move || is_offered(true)) on_change=offer_to_teams />
+        </Show>
     }
 }
