@@ -17,7 +17,7 @@ test("a shuffled list gives each word once, under the maker's rules", async ({ p
   }
   expect(words.sort()).toEqual(["CAT", "LION", "OX", "ZEBRA"]);
   await button(page, "Play again").click();
-  await expect(page.getByText("1 of 4")).toBeVisible();
+  await expect(page.getByText("1 of 4", { exact: true })).toBeVisible();
 });
 
 test("on the projector, letters are large and teams take turns and keep score", async ({

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::confirm::Confirm;
+use crate::dynamic::dynamic;
 
 /// The words of a [`Confirm`].
 #[derive(Clone)]
@@ -50,6 +51,6 @@ impl Consent {
             };
             view! { <Confirm question detail yes on_answer /> }.into_any()
         };
-        dialog.into_any()
+        dynamic(dialog)
     }
 }

@@ -17,6 +17,7 @@ use leptos::prelude::*;
 
 use crate::browser::{address, listen, random, scratch};
 use crate::components::{Screen, Status, kept_list, while_some};
+use crate::dynamic::dynamic;
 use crate::effect::effect;
 use crate::game::{self, Credit, Heading, Mode};
 use crate::route::Route;
@@ -179,7 +180,7 @@ impl Mode for ListRun {
                 .and_then(|runs| runs.get(untrack(|| source.key())));
             run.map_or_else(|| ().into_any(), |run| summary::summary(source, run))
         };
-        screen.into_any()
+        dynamic(screen)
     }
 
     fn opening(&self, game: &Game) -> Option<String> {

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use super::source::Source;
 use crate::components::{Consent, Question, Status, Tone, scoreboard};
+use crate::dynamic::dynamic;
 use crate::text::{self, t};
 
 fn scores(source: Source) -> Vec<u32> {
@@ -71,7 +72,7 @@ pub fn standing(source: Source) -> AnyView {
         })
     };
     view! {
-        {move || scoreboard(&scores(source), turn(), text::lists::team)}
+        {dynamic(move || scoreboard(&scores(source), turn(), text::lists::team))}
         <p class="spoken" aria-live="polite">{call}</p>
     }
     .into_any()

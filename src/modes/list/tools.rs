@@ -8,6 +8,7 @@ use super::source::Source;
 use super::teams;
 use crate::browser::{focus, speech};
 use crate::components::{Consent, Status};
+use crate::dynamic::when;
 use crate::text::t;
 
 pub fn tools(source: Source, projector: Projector, status: Status) -> AnyView {
@@ -32,12 +33,8 @@ pub fn tools(source: Source, projector: Projector, status: Status) -> AnyView {
                 .map(|game| speech::say(game.entry().word(), game.language()))
         });
     };
-    let hear = move || match may_hear.get() {
-        true => {
-            view! { <button class="button small" on:click=hear>{t!(hear_word)}</button> }.into_any()
-        }
-        false => ().into_any(),
-    };
+    let hear =
+        move || view! { <button class="button small" on:click=hear>{t!(hear_word)}</button> };
     let class = move || match may_choose_teams.get() {
         true => "run-tools with-teams",
         false => "run-tools",
@@ -46,14 +43,14 @@ pub fn tools(source: Source, projector: Projector, status: Status) -> AnyView {
     view! {
         // A tool that kept the focus would be pressed again by the next Enter.
         <div class=class on:click=|_| focus::to_game()>
-            {hear}
+            {when(move || may_hear.get(), hear)}
             {keep_list(source, "button small", status)}
-            {move || if may_choose_teams.get() { teams::choice(source, consent, status) } else { ().into_any() }}
+            {when(move || may_choose_teams.get(), move || teams::choice(source, consent, status))}
             <button class="button small" aria-pressed=move || projector.is_on().to_string() on:click=move |_| projector.toggle()>
                 {t!(projector_view)}
             </button>
         </div>
-        {move || if has_teams.get() { teams::standing(source) } else { ().into_any() }}
+        {when(move || has_teams.get(), move || teams::standing(source))}
         {consent.dialog()}
     }
     .into_any()
