@@ -4,6 +4,7 @@ use hangman_core::lists::Setup;
 use hangman_core::{Entry, Language};
 use leptos::prelude::*;
 
+use crate::components::practise_button;
 use crate::state::runs;
 use crate::text::{names, t};
 
@@ -56,11 +57,11 @@ fn LanguageGroup(language: Language, entries: Vec<Entry>, is_alone: bool) -> imp
         ),
     };
 
-    let practise = move |_| runs::practise(&entries, language, Setup::default());
+    let practise = move || runs::practise(&entries, language, Setup::default());
 
     view! {
         {first}
         {rest}
-        <div class="row"><button class="button primary" on:click=practise>{label}</button></div>
+        <div class="row">{practise_button(label, practise)}</div>
     }
 }
