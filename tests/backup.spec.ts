@@ -12,7 +12,7 @@ import {
   stored,
   test,
 } from "./support";
-import { button, expectGame, link, secret, status, submitWord } from "./support/hangman";
+import { button, expectGame, giveUp, link, secret, status, submitWord } from "./support/hangman";
 import {
   downloadBackup,
   enterName,
@@ -145,7 +145,7 @@ test("a restore leaves data from a newer version alone, even behind later play",
 }) => {
   await seed(page, "p0:record", "from the future", 2);
   await open(page, "#/play");
-  await button(page, "Give up").click();
+  await giveUp(page);
   // The clue is fetched and stored a moment after the game ends.
   await expect.poll(async () => (await secret(page)).clue).toBeTruthy();
   const before = await everything(page);

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, expectUsable, open, ready, seed, stored, test } from "./support";
-import { button, expectGame, game, link, playWord, status, tap } from "./support/hangman";
+import { button, expectGame, game, giveUp, link, playWord, status, tap } from "./support/hangman";
 import { dailyWord, expectDay, expectFigures, setClock, winDay } from "./support/record";
 
 test.use({ timezoneId: "Europe/London" });
@@ -22,7 +22,7 @@ test("a day has one attempt, under Standard rules, apart from the free game", as
   await tap(page, "AZ");
   await page.reload();
   await expectGame(page, { pattern: "_A__A_", wrong: "Z" });
-  await button(page, "Give up").click();
+  await giveUp(page);
   await open(page, "#/daily/2026-12-01");
   await expectGame(page, { pattern: "SANDAL", outcome: "lost" });
   await expect(button(page, "Next word")).toHaveCount(0);
@@ -118,7 +118,7 @@ test("a clock set before day 1 is explained, and putting it right is enough", as
 test("the schedule carries on after its end", async ({ page }) => {
   await openAt(page, "2029-01-09T12:00Z");
   await expectDay(page, 771);
-  await button(page, "Give up").click();
+  await giveUp(page);
   await expectGame(page, { pattern: dailyWord(1) });
 });
 

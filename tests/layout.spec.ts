@@ -46,7 +46,8 @@ for (const [width, height] of SIZES) {
 
       const before = await boxes(page, ".scene, .word, .key");
       await tap(page, "TZZQ");
-      for (const name of ["Hint", "Guess the word", "Give up"]) await button(page, name).click();
+      for (const name of ["Hint", "Guess the word", "Give up", "Yes, give up"])
+        await button(page, name).click();
       await button(page, "Next word").waitFor();
       expect(await boxes(page, ".scene, .word, .key")).toEqual(before);
       await expectAllInView(page);

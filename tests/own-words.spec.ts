@@ -1,5 +1,5 @@
 import { expect, open, ready, seed, stored, test } from "./support";
-import { button, expectGame, link, status, submitWord } from "./support/hangman";
+import { button, expectGame, giveUp, link, status, submitWord } from "./support/hangman";
 
 test("Submit word refuses with its exact messages, and keeps what was typed", async ({ page }) => {
   await open(page, "#/submit");
@@ -36,7 +36,7 @@ test("own words survive a reload, can be removed and put back, and play alone", 
   await expect(page.locator(".own-words span")).toHaveText(["quokka"]);
 
   await link(page, "Play only these").click();
-  await button(page, "Give up").click();
+  await giveUp(page);
   await expectGame(page, { pattern: "QUOKKA" });
 });
 

@@ -3,6 +3,7 @@ import {
   button,
   expectGame,
   game,
+  giveUp,
   letter,
   link,
   playWord,
@@ -171,7 +172,7 @@ test("the menu, Quit and a reload keep the game; giving up shows the word and st
   await page.reload();
   await expectGame(page, { pattern: "_TT__", wrong: "Z" });
 
-  await button(page, "Give up").click();
+  await giveUp(page);
   await page.reload();
   await expectGame(page, { pattern: "OTTER", outcome: "lost" });
   await expect(button(page, "Quit")).toBeVisible();
@@ -188,6 +189,7 @@ test("New game remembers its choices, and counts an unfinished game as lost", as
   await page.reload();
   await expect(page.getByLabel("Words", { exact: true })).toHaveValue("space");
   await button(page, "Give me a new word!").click();
+  await button(page, "Yes, start a new game").click();
 
   await expect(status(page)).toContainText("You gave up the last word, OTTER.");
   expect(await secret(page)).toMatchObject({ category: "space", level: "hard" });
@@ -201,7 +203,7 @@ test("Tornado asks for the level before every game", async ({ page }) => {
   await expect(page.getByText("You lose on miss number 5.")).toBeVisible();
   await button(page, "Hard").click();
   expect((await secret(page)).level).toBe("hard");
-  await button(page, "Give up").click();
+  await giveUp(page);
   await button(page, "Next word").click();
   await expect(button(page, "Quit")).toBeVisible();
   await button(page, "Easy").click();
@@ -235,7 +237,7 @@ test("the evil host says that it dodges, counts its words and survives a reload"
   await ready(page);
   expect(await remaining()).toBe(later);
 
-  await button(page, "Give up").click();
+  await giveUp(page);
   await expect(game(page)).toHaveAttribute("data-pattern", /^[^QZ_]+$/);
   await expect(page.locator(".clue")).not.toContainText("Fetching");
 });

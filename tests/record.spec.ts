@@ -1,6 +1,16 @@
 import type { Page } from "@playwright/test";
 import { everything, expect, expectUsable, open, ready, seed, stored, test } from "./support";
-import { button, expectGame, game, playWord, secret, status, tap, win } from "./support/hangman";
+import {
+  button,
+  expectGame,
+  game,
+  giveUp,
+  playWord,
+  secret,
+  status,
+  tap,
+  win,
+} from "./support/hangman";
 import { enterName, expectFigures } from "./support/record";
 
 /** Opens a free game on a known word, under an id of its own so that it counts. */
@@ -26,7 +36,7 @@ test("the statistics follow the games, and lost words can be practised", async (
   await win(page, "fjord");
   await deal(page, 3, "zebra", { category: "animals", level: "easy", clue: "It has stripes" });
   await tap(page, "XY");
-  await button(page, "Give up").click();
+  await giveUp(page);
 
   await open(page, "#/stats");
   await expectFigures(page, {
@@ -104,7 +114,7 @@ test("each player has their own game and record, until they are removed", async 
   await expect(page.getByRole("button", { pressed: true })).toContainText("Bo No games yet");
   await open(page, "#/play");
   await expect(game(page)).toHaveAttribute("data-pattern", /^[_ '-]+$/);
-  await button(page, "Give up").click();
+  await giveUp(page);
   await open(page, "#/stats");
   await expectFigures(page, { Games: 1, Score: 0 });
 

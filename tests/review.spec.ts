@@ -69,6 +69,7 @@ test("an evil game is judged on skill alone", async ({ page }) => {
   await expect(page.locator('[data-outcome="playing"]')).toBeVisible();
   await page.keyboard.type("eao");
   await page.getByRole("button", { name: "Give up" }).click();
+  await page.getByRole("button", { name: "Yes, give up" }).click();
   await page.getByRole("link", { name: "Review" }).click();
   await expect(moves(page)).toHaveCount(3, SLOW);
   await expect(page.getByRole("status")).toContainText("this host leaves nothing to luck");

@@ -25,6 +25,7 @@ test("a double tap that starts a game does nothing in it", async ({ page }) => {
     await expectGame(page, { outcome: "playing" });
     await expect(page.getByRole("dialog")).toBeHidden();
     await expect(page.getByLabel("Your guess")).toBeHidden();
+    await expect(page.getByLabel("Type a letter to guess it")).toBeFocused();
     expect(await movesOf(page)).toEqual([]);
   };
   await open(page);

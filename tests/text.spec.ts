@@ -15,6 +15,10 @@ const press = (page: Page, name: string) => button(page, pseudo(name)).first().c
 const fill = (page: Page, name: string, text: string) =>
   page.getByRole("textbox", { name: pseudo(name), exact: true }).fill(text);
 
+async function giveUp(page: Page): Promise<void> {
+  for (const name of ["Give up", "Yes, give up"]) await press(page, name);
+}
+
 /** Shows each screen empty or as a newcomer finds it. */
 async function visitEveryScreen(page: Page): Promise<void> {
   for (const hash of [
@@ -42,7 +46,7 @@ const TOURS: Record<string, (page: Page) => Promise<void>> = {
     await press(page, "Yes, start a new game");
     await press(page, "Easy");
     await tap(page, "ОА");
-    await press(page, "Give up");
+    await giveUp(page);
     for (const hash of [
       "review",
       "challenge/last",
@@ -55,7 +59,7 @@ const TOURS: Record<string, (page: Page) => Promise<void>> = {
     }
     await press(page, "Hint");
     await open(page, "#/daily");
-    await press(page, "Give up");
+    await giveUp(page);
     await press(page, "Share");
     await open(page, "#/daily/calendar");
   },
@@ -71,8 +75,10 @@ const TOURS: Record<string, (page: Page) => Promise<void>> = {
     await press(page, "2 teams");
     for (const name of [
       "Give up",
+      "Yes, give up",
       "Next word",
       "Give up",
+      "Yes, give up",
       "See summary",
       "Practise the ones I missed",
     ])
@@ -86,7 +92,7 @@ const TOURS: Record<string, (page: Page) => Promise<void>> = {
       await page.locator("#secret").fill(word);
       await press(page, "Hide it and play");
     }
-    await press(page, "Give up");
+    await giveUp(page);
   },
 
   async "players, words, the backup and storage trouble"(page) {

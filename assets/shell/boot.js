@@ -59,7 +59,9 @@ function preload() {
   const needsPack = choices || /[?&](rules|words|level)=/.test(location.hash);
   const { code, index, data } = PARTS[part];
   const files = data.map((file) => (needsPack ? file.replace("-first", "") : file));
-  downloads.preload([...code, index, ...files, `scenes/${scene}.txt`, `scenes/${scene}.css`]);
+  // A list has a scene of its own, which only the app can read.
+  const art = part === "runs" ? [] : [`scenes/${scene}.txt`, `scenes/${scene}.css`];
+  downloads.preload([...code, index, ...files, ...art]);
 }
 
 async function start() {

@@ -17,8 +17,9 @@ const FIELD = "label, input, select";
  * @property {Element} control
  * @property {number[]} [spot] Where a tap landed.
  * @property {Element[]} [controls] What was there when a key went down.
- * @type {First | undefined}
  */
+
+/** @type {First | undefined} */
 let first;
 let isDroppingTap = false;
 

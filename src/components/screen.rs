@@ -59,7 +59,7 @@ pub fn TopBar(
     view! {
         <header class="top-bar">
             <a class="back" href=route>{name}</a>
-            <h1 tabindex="-1">{dynamic(move || title.get())}</h1>
+            <h1 tabindex="-1" dir="auto">{dynamic(move || title.get())}</h1>
             <div class="top-bar-end">{children.map(|children| children())}</div>
         </header>
     }

@@ -12,7 +12,8 @@ use crate::state::DUEL;
 use crate::text::t;
 
 pub fn screen() -> AnyView {
-    game::screen(TwoPlayers)
+    // Laid out as a list is, since a friend's clue may be as long.
+    view! { <div class="run without-tools">{game::screen(TwoPlayers)}</div> }.into_any()
 }
 
 struct TwoPlayers;
