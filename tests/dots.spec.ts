@@ -17,6 +17,8 @@ import { button } from "./support/hangman";
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
+const spokenOdds = (page) => page.locator("[aria-live]#dots-column-odds");
+
 test("a full game by tapping, from the first drop until no dot fits", async ({ page }) => {
   await openBoard(page, "   \n ^ \n   ");
   const turns: [number, string][] = [
@@ -63,10 +65,10 @@ test("the keyboard picks a column, hears its odds and drops a dot", async ({ pag
   await openBoard(page, "    ^\n  ^  \n ^ ^ \n     ");
   await column(page, 1).focus();
   await page.keyboard.press("ArrowLeft");
-  await expect(column(page, 5)).toHaveAccessibleDescription("Column 5 is blocked.");
+  await expect(spokenOdds(page)).toHaveText("Column 5 is blocked.");
   for (const key of ["Home", "ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
   await expect(column(page, 3)).toBeFocused();
-  await expect(column(page, 3)).toHaveAccessibleDescription(
+  await expect(spokenOdds(page)).toHaveText(
     "From column 3: 50% in column 3, row 4; 25% in column 1, row 4; 25% in column 5, row 4.",
   );
   await expect(board(page).locator("text")).toHaveText(["25%", "50%", "25%"]);
@@ -82,11 +84,11 @@ test("Tab and Enter alone drop a dot, and its landing is all that is said", asyn
   await open(page, "#/dots");
   await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
   for (const key of ["Tab", "Tab", "Tab"]) await page.keyboard.press(key);
-  await expect(column(page, 1)).toHaveAccessibleDescription(/^From column 1: /);
+  await expect(spokenOdds(page)).toHaveText(/^From column 1: /);
   await page.keyboard.press("Enter");
   await expect(status(page)).toHaveText(/^The dot rests in column \d, row 10\.$/);
   await expect(column(page, 1)).toBeFocused();
-  await expect(column(page, 1)).toHaveAccessibleDescription("");
+  await expect(spokenOdds(page)).toHaveText("");
 });
 
 test("the odds are readable and apart, on a phone and on a wide board", async ({ page }) => {

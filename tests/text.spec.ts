@@ -140,7 +140,8 @@ const CLUES = ["assets/words/ru.tsv", "assets/data/daily.tsv"].flatMap(
   (file) => read(file).match(/[^\t\n]+$/gm) ?? [],
 );
 
-function isLeak(text: string): boolean {
+function isLeak(sentence: string): boolean {
+  const text = sentence.replace(/\.$/, "");
   const clues = CLUES.filter((clue) => text.endsWith(clue));
   const rest = text.slice(0, text.length - Math.max(0, ...clues.map((clue) => clue.length)));
   return /[a-z]{2}/i.test(rest.replace(DATA, ""));

@@ -9,7 +9,7 @@ use crate::text::{self, t};
 /// Says the mode's own line, or else the usual one.
 pub fn opening(status: Status, own_line: Option<String>, whole_state: String, game: &Game) {
     if game.is_over() {
-        return ending(status, game);
+        return ending(status, String::new(), game);
     }
     let shown = own_line.unwrap_or_else(|| text::game::opening(game));
     status.say_more(Tone::Plain, shown, whole_state);
@@ -27,7 +27,9 @@ pub fn reply(status: Status, action: &Action, reply: &Reply, game: &Game) {
         _ => text::game::reply(reply, game),
     };
     if game.is_over() && (reply.counted() || *reply == Reply::Over) {
-        return ending(status, game);
+        // After the result, only these still add anything.
+        let is_news = matches!(reply, Reply::RightWord | Reply::GaveUp | Reply::Over);
+        return ending(status, if is_news { shown } else { String::new() }, game);
     }
     let tone = match reply {
         Reply::Hit(_) => Tone::Good,
@@ -50,10 +52,11 @@ fn foreign_letter(action: &Action, language: Language) -> Option<char> {
     }
 }
 
-fn ending(status: Status, game: &Game) {
+fn ending(status: Status, last_reply: String, game: &Game) {
     let tone = match game.outcome() {
         Outcome::Won => Tone::Good,
         _ => Tone::Bad,
     };
-    status.say_more(tone, text::game::ending(game), text::game::clue(game));
+    let spoken = text::sentences(&[last_reply, text::game::clue(game)]);
+    status.say_more(tone, text::game::ending(game), spoken);
 }

@@ -14,17 +14,28 @@ use crate::effect::on_change;
 use crate::route::Route;
 use crate::text::t;
 
+/// The result is heard before Next word takes the focus, and by then Enter is no second press.
+const RESULT_FIRST: Duration = Duration::from_millis(500);
+
 #[component]
 pub fn Controls(session: Session) -> impl IntoView {
     // The buttons are swapped when a game ends or begins, and the focus must not be lost with them.
     let refocus = move || {
-        let (is_over, is_typing) = (session.is_over.get(), session.is_typing.get());
-        let refocus = move || match (is_over, is_typing) {
-            (true, _) => session.controls.give_to_first_child(),
-            (false, true) => session.guess_box.take(),
-            (false, false) => focus::to_game(),
+        let is_over = session.is_over.get();
+        let refocus = move || match is_over {
+            _ if session.is_over.try_get_untracked() != Some(is_over) => {}
+            true => session.controls.give_to_first_child(),
+            false if session.is_typing.get_untracked() => session.guess_box.take(),
+            false => focus::to_game(),
         };
-        set_timeout(refocus, Duration::ZERO);
+        set_timeout(
+            refocus,
+            if is_over {
+                RESULT_FIRST
+            } else {
+                Duration::ZERO
+            },
+        );
     };
     on_change(move || _ = session.is_over.get(), refocus);
 

@@ -104,7 +104,7 @@ fn DropButtons(table: Table, size: Memo<Size>, odds: Memo<Option<Odds>>) -> impl
             .to_vec()
     });
 
-    // Set on focus alone: a description that changed with each landing would be read over its news.
+    // Set on focus alone: odds that changed with each landing would be read over its news.
     let description = RwSignal::new(String::new());
 
     let describe = move |column: usize| {
@@ -147,7 +147,6 @@ fn DropButtons(table: Table, size: Memo<Size>, odds: Memo<Option<Odds>>) -> impl
             <button
                 node_ref=button_of(column)
                 aria-label=t!(dots_drop_in, column = column + 1)
-                aria-describedby=move || (tab_stop.get() == column).then_some("dots-column-odds")
                 tabindex=move || if tab_stop.get() == column { "0" } else { "-1" }
                 class:aimed=is_aimed
                 class:blocked=move || tops.read().get(column) != Some(&Cell::Open)
@@ -167,7 +166,7 @@ fn DropButtons(table: Table, size: Memo<Size>, odds: Memo<Option<Odds>>) -> impl
         <div class="dots-drops" role="toolbar" aria-label=t!(dots_columns) data-repeats on:keydown=move_focus>
             <For each=move || 0..size.get().columns key=|column| *column children=button />
         </div>
-        <span id="dots-column-odds" hidden>{description}</span>
+        <span id="dots-column-odds" class="spoken" aria-live="polite">{description}</span>
     }
 }
 
