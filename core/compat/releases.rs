@@ -116,6 +116,28 @@ fn the_released_core_reads_whole_what_later_ones_write_from_its_samples() {
 }
 
 #[test]
+fn a_record_is_version_1_until_a_merge_takes_a_repeated_game_out() {
+    use present::saved::format::RECORD;
+    use present::{Entry, Game, Record, Rules, SeededRandom};
+
+    let entry = Entry::new("otter", "", Language::English).unwrap();
+    let entry = entry.filed_under("animals", Level::Easy);
+    let random = &mut SeededRandom::new(1);
+    let mut game = Game::new(entry, Language::English, Rules::default(), random).unwrap();
+    game.guess("otter");
+    let (mut phone, mut laptop) = <(Record, Record)>::default();
+    phone.add_at(&game, 1_800_000_000);
+    laptop.add_at(&game, 1_800_000_060);
+
+    let text = RECORD.write(&phone);
+    assert_eq!(by_released("record", &text).as_ref(), Ok(&text));
+    let old: released::Record = released::saved::read(&text).unwrap();
+    assert_eq!((old.games(), old.by_level().len(), old.by_category().len()), (1, 1, 1));
+    phone.merge(&laptop);
+    assert_eq!(by_released("record", &RECORD.write(&phone)), Err("Newer".into()));
+}
+
+#[test]
 fn a_name_is_stored_as_version_1_exactly_when_the_released_core_knows_it() {
     macro_rules! slugs {
         ($($field:literal: $kind:ident),+) => {

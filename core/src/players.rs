@@ -1,10 +1,14 @@
 //! Who shares a device.
 
+mod names;
+
 use serde::{Deserialize, Serialize};
 
 use crate::Random;
 use crate::random::new_id;
 use crate::versioned::versioned;
+pub(crate) use names::fold;
+use names::tidy;
 
 /// Why the players can't be changed that way.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -28,6 +32,12 @@ pub enum PlayerError {
     /// The only player can't be removed.
     #[error("there must be a player")]
     Last,
+    /// The name has characters, but none that can be seen.
+    #[error("the name is invisible")]
+    Invisible,
+    /// The name is the word that stands for a player with none.
+    #[error("the name is reserved")]
+    Reserved,
 }
 
 /// Someone with a record and games of their own.
@@ -53,10 +63,21 @@ impl Player {
         self.name.as_deref()
     }
 
-    /// Whether this is their name, give or take the case of A to Z.
+    /// Refuses a `name` that looks like `unnamed`, the word shown for a player with no name.
+    ///
+    /// # Errors
+    ///
+    /// [`PlayerError::Reserved`], when it does.
+    pub fn check_reserved(name: &str, unnamed: &str) -> Result<(), PlayerError> {
+        match fold(name) == fold(unnamed) {
+            true => Err(PlayerError::Reserved),
+            false => Ok(()),
+        }
+    }
+
+    /// Whether this is their name, give or take case and what can't be seen.
     pub(crate) fn is_called(&self, name: Option<&str>) -> bool {
-        let own = self.name().unwrap_or_default();
-        own.eq_ignore_ascii_case(name.unwrap_or_default())
+        self.name().map(fold) == name.map(fold)
     }
 }
 
@@ -103,7 +124,7 @@ impl Players {
     ///
     /// # Errors
     ///
-    /// When the name is blank, too long or taken, or there is no room.
+    /// When the name is blank, invisible, too long or taken, or there is no room.
     pub fn add(&mut self, name: &str, random: &mut impl Random) -> Result<u32, PlayerError> {
         let name = tidy(name)?.ok_or(PlayerError::Blank)?;
         if self.all.iter().any(|other| other.is_called(Some(&name))) {
@@ -116,7 +137,7 @@ impl Players {
     ///
     /// # Errors
     ///
-    /// When the name is too long or taken, or the id is unknown.
+    /// When the name is invisible, too long or taken, or the id is unknown.
     pub fn rename(&mut self, id: u32, name: &str) -> Result<(), PlayerError> {
         let (place, name) = (self.place(id)?, tidy(name)?);
         let clashes = |other: &Player| other.id != id && other.is_called(name.as_deref());
@@ -163,21 +184,15 @@ impl Players {
         Ok(id)
     }
 
+    /// Whether this player has been here longest.
+    pub(crate) fn is_first(&self, id: u32) -> bool {
+        self.place(id) == Ok(0)
+    }
+
     fn place(&self, id: u32) -> Result<usize, PlayerError> {
         let place = self.all.iter().position(|player| player.id == id);
         place.ok_or(PlayerError::Unknown)
     }
-}
-
-/// `name` with single spaces between its words, or `None` if it has no words.
-fn tidy(name: &str) -> Result<Option<String>, PlayerError> {
-    let words = name.split(|character: char| character.is_whitespace() || character.is_control());
-    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
-    let name = words.join(" ");
-    if name.chars().count() > Player::MAX_NAME {
-        return Err(PlayerError::TooLong);
-    }
-    Ok(Some(name).filter(|name| !name.is_empty()))
 }
 
 impl TryFrom<UncheckedPlayers> for Players {

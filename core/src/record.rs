@@ -1,7 +1,10 @@
 //! What a player has played: small enough to keep for ever, and safe to merge.
 
 mod days;
+mod merge;
+mod receipts;
 mod stats;
+mod timeline;
 mod totals;
 
 use serde::{Deserialize, Serialize};
@@ -9,6 +12,8 @@ use serde::{Deserialize, Serialize};
 use crate::daily::{Day, DayResult};
 use crate::versioned::{is_default, versioned};
 use crate::{Game, Language, Outcome};
+pub(crate) use merge::LateReceipt;
+use receipts::{Ending, Receipt};
 pub use totals::Tally;
 use totals::Totals;
 
@@ -31,14 +36,14 @@ versioned! { struct Record { device, totals, recent, days } }
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 struct LoggedGame {
     id: u32,
-    /// The record's count of games once this one was in it. It orders merged logs with no clock.
+    /// How many games the record knew of once this one was in it.
     number: u32,
     word: String,
     language: Language,
     /// Kept only for a loss, to practise with.
     #[serde(default, skip_serializing_if = "is_default")]
     clue: String,
-    /// Wins in a row up to and including this game, so 0 is a loss.
+    /// Wins in a row up to and including this game, as its device knew them. 0 is a loss.
     streak: u32,
 }
 
@@ -50,24 +55,41 @@ impl Record {
 
     /// Counts a finished game. Returns false, and changes nothing, if it is unfinished or counted.
     pub fn add(&mut self, game: &Game) -> bool {
+        self.add_at(game, 0)
+    }
+
+    /// Like [`Self::add`], for a game that ended `time` seconds after 1970 began.
+    /// With times, a merge can tell which wins came after another device's loss.
+    pub fn add_at(&mut self, game: &Game, time: u32) -> bool {
+        let (day, result) = (None, result_of(game, false));
+        self.count(game, Ending { day, result, time })
+    }
+
+    fn count(&mut self, game: &Game, ending: Ending) -> bool {
         if !game.is_over() || self.contains(game) {
             return false;
         }
+        let before = self.streak();
         let (streak, clue) = match game.outcome() {
-            Outcome::Won => (self.streak().saturating_add(1), None),
+            Outcome::Won => (before.saturating_add(1), None),
             _ => (0, game.entry().clue()),
         };
-        self.claim(game.id());
-        self.totals_of(self.device).add(game, streak);
-        self.recent.push(LoggedGame {
+        let logged = LoggedGame {
             id: game.id(),
-            number: self.games(),
+            number: self.sum(Totals::finished).saturating_add(1),
             word: game.entry().word().to_owned(),
             language: game.language(),
             clue: clue.unwrap_or_default().to_owned(),
             streak,
-        });
-        self.trim();
+        };
+        // With the time in it, two devices that share a first game still get different names.
+        self.claim(game.id().wrapping_add(ending.time));
+        let totals = self.totals_of(self.device);
+        totals.add(game, streak.max(before));
+        totals.keep_receipt(&Receipt::write(game, &logged, ending));
+        self.recent.push(logged);
+        let excess = self.recent.len().saturating_sub(Self::RECENT);
+        self.recent.drain(..excess);
         true
     }
 
@@ -93,39 +115,11 @@ impl Record {
 
     /// Games won since the last loss.
     pub fn streak(&self) -> u32 {
-        self.recent.last().map_or(0, |played| played.streak)
-    }
-
-    /// Adds what `other` knows. Doing it again changes nothing.
-    pub fn merge(&mut self, other: &Self) {
-        for theirs in &other.totals {
-            // Only one device adds to a set of totals, so the larger holds all of the smaller.
-            let ours = self.totals_of(theirs.device);
-            if theirs.games > ours.games {
-                ours.clone_from(theirs);
-            }
-        }
-        for theirs in other.recent.iter().rev().take(Self::RECENT) {
-            if let Some(twin) = self.recent.iter().position(|ours| ours.id == theirs.id) {
-                if self.recent[twin].order() >= theirs.order() {
-                    continue;
-                }
-                self.recent.remove(twin);
-            }
-            let is_earlier = |ours: &LoggedGame| ours.order() < theirs.order();
-            let place = self.recent.partition_point(is_earlier);
-            self.recent.insert(place, theirs.clone());
-        }
-        self.trim();
-        for &(day, result) in &other.days {
-            self.note_day(day, result);
-        }
-    }
-
-    /// Whether both hold games from one player on one device, which makes them one person's.
-    pub(crate) fn shares_a_device_with(&self, other: &Self) -> bool {
-        let is_theirs = |ours: &Totals| other.totals.iter().any(|each| each.device == ours.device);
-        self.totals.iter().any(is_theirs)
+        let wins = self.recent.iter().rev().take_while(|game| !game.is_loss());
+        let wins = wins.count();
+        // The streak may have begun before the log does.
+        let first = self.recent.first().filter(|_| wins == self.recent.len());
+        (wins as u32).saturating_add(first.map_or(0, |game| game.streak - 1))
     }
 
     /// Names this device's totals, unless they have a name.
@@ -146,15 +140,19 @@ impl Record {
     fn sum(&self, part: fn(&Totals) -> u32) -> u32 {
         self.totals.iter().map(part).fold(0, u32::saturating_add)
     }
-
-    fn trim(&mut self) {
-        let excess = self.recent.len().saturating_sub(Self::RECENT);
-        self.recent.drain(..excess);
-    }
 }
 
 impl LoggedGame {
-    fn order(&self) -> (u32, u32, u32) {
-        (self.number, self.id, self.streak)
+    fn is_loss(&self) -> bool {
+        self.streak == 0
+    }
+}
+
+fn result_of(game: &Game, is_late: bool) -> DayResult {
+    match (game.outcome(), is_late) {
+        (Outcome::Won, false) => DayResult::Won,
+        (Outcome::Won, true) => DayResult::WonLate,
+        (_, false) => DayResult::Lost,
+        (_, true) => DayResult::LostLate,
     }
 }

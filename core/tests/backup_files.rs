@@ -6,6 +6,9 @@ mod common;
 use common::device::Device;
 use hangman_core::backup::{Backup, BackupError};
 use hangman_core::daily::Date;
+use hangman_core::lists::{List, Setup};
+use hangman_core::saved::format::LISTS;
+use hangman_core::{Entry, Language};
 use proptest::prelude::*;
 
 #[test]
@@ -22,7 +25,7 @@ fn a_bad_file_is_named_for_what_it_is() {
         (text.replace(r#""player":0"#, r#""player":1"#), Damaged),
         (text.replace(r#""version":1"#, r#""version":0"#), Damaged),
         (
-            r#"{"format":"hangman-backup","version":2}"#.to_owned(),
+            r#"{"format":"hangman-backup","version":99}"#.to_owned(),
             Newer,
         ),
         (text.replace(r#""en""#, r#""xx""#), Newer),
@@ -41,6 +44,22 @@ fn a_broken_byte_in_a_name_is_damage() {
     let mut bytes = text.clone().into_bytes();
     bytes[text.find("standard").unwrap()] = 0xff;
     assert_eq!(Backup::parse(&bytes), Err(BackupError::Damaged));
+}
+
+#[test]
+fn a_backup_of_a_store_full_of_chinese_clues_can_be_read() {
+    let clue = "字".repeat(Entry::MAX_CLUE);
+    let entry = |number| Entry::new(&common::nth_word(number), &clue, Language::English).unwrap();
+    let entries: Vec<Entry> = (0..1_600).map(entry).collect();
+    let list = List::new("", Language::English, &entries, Setup::default()).unwrap();
+    let mut device = Device::new(1);
+    device.0.edit(LISTS, "hangman:lists", |lists| {
+        (1..=15).for_each(|id| lists.set(id, list.clone()))
+    });
+    // More than the 5 Mi characters that a browser has room for.
+    assert!(device.0.items["hangman:lists"].chars().count() > 5 << 20);
+    const { assert!(3 * (5 << 20) < Backup::MAX_BYTES) };
+    assert_eq!(device.backup().lists().lists().len(), 15);
 }
 
 proptest! {

@@ -65,3 +65,53 @@ fn unsound_stored_players_are_refused() {
         assert!(serde_json::from_str::<Players>(text).is_err(), "{text}");
     }
 }
+
+#[test]
+fn names_that_look_the_same_are_one_name() {
+    let (mut players, random) = (Players::default(), &mut SeededRandom::new(1));
+    players.add("Émile Strauß", random).unwrap();
+    for name in [
+        "émile strauß",
+        "ÉMILE STRAUSS",
+        "Émile\u{a0}\u{2003}Strauß\u{3164}",
+        "É\u{200b}mile \u{feff} Strau\u{ad}ß",
+    ] {
+        assert_eq!(players.add(name, random), Err(PlayerError::Taken), "{name}");
+    }
+    assert!(players.add("Emile Strauß", random).is_ok());
+    assert_eq!(
+        Player::check_reserved(" gUEST\u{200d}", "Guest"),
+        Err(PlayerError::Reserved)
+    );
+    assert_eq!(Player::check_reserved("Guest 2", "Guest"), Ok(()));
+}
+
+#[test]
+fn a_name_must_be_visible() {
+    let mut players = Players::default();
+    for name in [
+        "\u{200b}",
+        "\u{3164} \u{2800}",
+        "\u{202e}",
+        "\u{301}",
+        "\u{e0041}\u{fe0f}",
+    ] {
+        assert_eq!(
+            players.rename(0, name),
+            Err(PlayerError::Invisible),
+            "{name:?}"
+        );
+    }
+    players.rename(0, "👩\u{200d}🚀").unwrap();
+    assert_eq!(players.current().name(), Some("👩\u{200d}🚀"));
+}
+
+#[test]
+fn names_that_are_refused_now_still_open() {
+    let text = r#"{"current":3,"all":[{"id":0,"name":"Guest"},{"id":1,"name":"Émile"},
+        {"id":2,"name":"émile"},{"id":3,"name":"\u200b"}]}"#;
+    assert_eq!(
+        serde_json::from_str::<Players>(text).unwrap().all().len(),
+        4
+    );
+}

@@ -4,11 +4,11 @@
 mod common;
 
 use common::device::Device;
-use hangman_core::backup::{Arrival, Backup, Restore, RestoreError, Store};
+use hangman_core::backup::{Arrival, Backup, Restore, RestoreError, Store, Wishes};
 use hangman_core::daily::Date;
 use hangman_core::saved::format::{SETTINGS, WORDS};
 use hangman_core::saved::key;
-use hangman_core::{Layout, Look, Players, Settings};
+use hangman_core::{Look, Players, Settings};
 use proptest::prelude::*;
 
 #[test]
@@ -60,15 +60,56 @@ fn first_players_with_different_names_stay_apart() {
     );
 }
 
+fn wishing(arrival: Arrival) -> Wishes {
+    let mut wishes = Wishes::default();
+    wishes.players = vec![Some(arrival)];
+    wishes.unnamed_player = "Guest".into();
+    wishes
+}
+
 #[test]
-fn a_first_player_with_no_name_joins_the_other_first_player() {
-    let (ann, nameless) = (
-        Device::new(1).named("Ann").winning(2),
-        Device::new(2).winning(1),
-    );
-    let (from_ann, from_nameless) = (ann.backup(), nameless.backup());
-    assert_eq!(nameless.restoring(&from_ann).roll(), ["Ann:3"]);
-    assert_eq!(ann.restoring(&from_nameless).roll(), ["Ann:3"]);
+fn a_player_with_no_name_is_merged_with_a_named_one_only_by_choice() {
+    let backup = Device::new(1).named("Ann").winning(2).backup();
+    let guest = || Device::new(2).winning(1);
+    let plan = guest().plan(&backup, &Wishes::default());
+    let [here] = &plan.placements()[0].candidates[..] else {
+        panic!("there is one player to choose")
+    };
+    assert_eq!(guest().restoring(&backup).roll(), [":1", "Ann:2"]);
+    let merged = guest().restoring_with(&backup, &wishing(Arrival::Joins(here.clone())));
+    assert_eq!(merged.roll(), ["Ann:3"]);
+}
+
+#[test]
+fn a_namesake_can_be_added_under_a_numbered_name() {
+    for (name, roll) in [
+        ("Émile", ["Émile:1", "émile (2):2"]),
+        ("", [":1", "Guest (2):2"]),
+    ] {
+        let backup = Device::new(1)
+            .named(&name.to_lowercase())
+            .winning(2)
+            .backup();
+        let here = || Device::new(2).named(name).winning(1);
+        assert_eq!(here().restoring(&backup).roll(), [format!("{name}:3")]);
+        assert_eq!(
+            here()
+                .restoring_with(&backup, &wishing(Arrival::New))
+                .roll(),
+            roll
+        );
+    }
+}
+
+#[test]
+fn there_is_nothing_to_choose_on_an_unused_device_or_for_a_known_player() {
+    let ann = Device::new(1).named("Ann").winning(2);
+    let backup = ann.backup();
+    for mut device in [Device::new(2), ann.named("Annie").joined_by("Bo")] {
+        let plan = device.plan(&backup, &wishing(Arrival::New));
+        assert!(matches!(plan.arrivals(), [Arrival::Joins(_)]));
+        assert_eq!(plan.placements()[0].candidates, []);
+    }
 }
 
 #[test]
@@ -91,29 +132,35 @@ fn a_game_under_way_is_never_replaced() {
 fn devices_that_share_a_first_game_still_keep_their_own_totals() {
     let phone = Device::new(1).guessing("t");
     let laptop = Device::new(2).restoring(&phone.backup()).winning(3);
-    assert_eq!(phone.winning(5).restoring(&laptop.backup()).roll(), [":8"]);
+    assert_eq!(
+        phone.winning(5).restoring(&laptop.backup()).roll(),
+        [":7"],
+        "that game counts once"
+    );
 }
 
 #[test]
-fn settings_changed_here_stay_and_the_rest_are_restored() {
-    let (mut old, mut new) = (Device::new(1), Device::new(2));
-    old.0.edit(
-        SETTINGS,
-        &key::of_device(key::SETTINGS),
-        |old: &mut Settings| (old.look, old.layout) = (Look::Retro, Layout::Typewriter),
-    );
-    new.0.edit(
-        SETTINGS,
-        &key::of_device(key::SETTINGS),
-        |new: &mut Settings| new.look = Look::Dark,
-    );
-    let settings: Settings = new
-        .restoring(&old.backup())
-        .0
-        .value(SETTINGS, &key::of_device(key::SETTINGS));
+fn settings_made_here_stay_even_at_their_defaults_unless_the_backups_are_wished_for() {
+    let path = key::of_device(key::SETTINGS);
+    let with_look = |seed, look| {
+        let mut device = Device::new(seed);
+        device.0.edit(SETTINGS, &path, |settings: &mut Settings| {
+            settings.look = look
+        });
+        device
+    };
+    let look = |device: Device| device.0.value(SETTINGS, &path).look;
+    let backup = with_look(1, Look::Retro).backup();
+    assert_eq!(look(Device::new(2).restoring(&backup)), Look::Retro);
     assert_eq!(
-        (settings.look, settings.layout),
-        (Look::Dark, Layout::Typewriter)
+        look(with_look(2, Look::System).restoring(&backup)),
+        Look::System
+    );
+    let mut wishes = Wishes::default();
+    wishes.takes_settings = Some(true);
+    assert_eq!(
+        look(with_look(2, Look::Dark).restoring_with(&backup, &wishes)),
+        Look::Retro
     );
 }
 
@@ -150,7 +197,7 @@ fn newer_data_is_never_touched() {
         "hangman:p0:daily",
     ] {
         let mut device = Device::new(2);
-        device.0.set(key, r#"{"version":2,"data":"new"}"#).unwrap();
+        device.0.set(key, r#"{"version":99,"data":"new"}"#).unwrap();
         let before = device.0.clone();
         assert_eq!(device.try_restore(&backup), Err(RestoreError::Newer));
         assert_eq!(device.0, before);

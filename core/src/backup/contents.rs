@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::store::{Store, read};
+use super::store::{Store, read, salvage};
 use crate::daily::{DailyGames, Date};
 use crate::dots::Shelf;
 use crate::lists::{Lists, Runs};
@@ -137,9 +137,13 @@ impl Collector<'_> {
     }
 
     fn take<T: Default>(&mut self, format: Format<T>, key: String) -> T {
-        read(self.store, format, &key).unwrap_or_else(|_| {
+        read(self.store, format, &key).unwrap_or_else(|error| {
+            let rest = match error {
+                ReadError::Damaged => salvage(self.store, format, &key),
+                ReadError::Newer => T::default(),
+            };
             self.unreadable.push(key);
-            T::default()
+            rest
         })
     }
 

@@ -41,10 +41,11 @@ struct FileHeader {
 }
 
 impl Backup {
-    /// The most bytes in a file that will be read.
-    pub const MAX_BYTES: usize = 10_000_000;
+    /// The most bytes in a file that will be read. A browser stores about five million
+    /// characters for a site, and each takes up to three bytes.
+    pub const MAX_BYTES: usize = 20_000_000;
 
-    /// A backup of `store`, and the keys that it leaves out because they are damaged or newer.
+    /// A backup of `store`, and the keys that it lacks some or all of: the damaged and the newer.
     pub fn of(store: &impl Store, today: Date) -> (Self, Vec<String>) {
         let (contents, unreadable) = Contents::gather(store, today);
         (Self(contents), unreadable)

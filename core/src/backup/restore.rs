@@ -1,15 +1,8 @@
 //! Merging a backup into a store: all of it, or none.
 
-use super::Backup;
-use super::contents::Profile;
-use super::matching::find_matches;
-use super::store::{Store, read};
-use crate::random::new_id;
-use crate::saved::format::{
-    BOARDS, DAILY, GAME, LIST, LISTS, PLAYERS, RECORD, SEEN, SETTINGS, WORDS,
-};
-use crate::saved::{Format, ReadError, key};
-use crate::{Game, Player, Players, Random, Record};
+use super::store::Store;
+use super::{Backup, plan};
+use crate::{Player, Random};
 
 /// Why a sound backup can't go into this store. The store is as it was.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -18,7 +11,7 @@ pub enum RestoreError {
     /// A later release wrote some of what is in the store.
     #[error("the store holds data from a newer version")]
     Newer,
-    /// There would be more than [`Players::MAX`] players.
+    /// There would be more than [`Players::MAX`](crate::Players::MAX) players.
     #[error("there would be too many players")]
     TooManyPlayers,
     /// The store ran out of room.
@@ -35,15 +28,43 @@ pub enum Arrival {
     New,
 }
 
+/// More about where one of a backup's players goes.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Placement {
+    /// The player here that they will be. A newcomer whose name is in use gets a numbered one.
+    pub becomes: Player,
+    /// The players here who might be the same person. It is empty if there is nothing to choose.
+    pub candidates: Vec<Player>,
+}
+
+/// What the person who restores has chosen, and the words that they know nameless things by.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Wishes {
+    /// For each of [`Backup::players`], unless it is certain who they are. With no wish, a player
+    /// joins one of the same name, or else is new.
+    pub players: Vec<Option<Arrival>>,
+    /// Whether the backup's settings replace those here. With no wish, only if there are none.
+    pub takes_settings: Option<bool>,
+    /// What a player with no name is shown as.
+    pub unnamed_player: String,
+    /// What a list with no name is shown as.
+    pub untitled_list: String,
+}
+
 /// The changes that a backup would make. Working them out changes nothing.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Restore {
-    arrivals: Vec<Arrival>,
-    writes: Vec<(String, String)>,
+    pub(super) arrivals: Vec<Arrival>,
+    pub(super) placements: Vec<Placement>,
+    pub(super) takes_settings: Option<bool>,
+    pub(super) renamed: Vec<(String, String)>,
+    pub(super) writes: Vec<(String, String)>,
 }
 
 impl Restore {
-    /// Works out how to merge `backup` into `store`.
+    /// Works out how to merge `backup` into `store`, with no [`Wishes`].
     ///
     /// # Errors
     ///
@@ -53,27 +74,41 @@ impl Restore {
         store: &impl Store,
         random: &mut impl Random,
     ) -> Result<Self, RestoreError> {
-        let mut planner = Planner {
-            store,
-            writes: Vec::new(),
-        };
-        let theirs = &backup.0;
-        planner.change(KeyOwner::Device, SETTINGS, |ours| {
-            ours.merge(&theirs.settings)
-        })?;
-        planner.change(KeyOwner::Device, WORDS, |ours| ours.merge(&theirs.words))?;
-        planner.change(KeyOwner::Device, LISTS, |ours| ours.merge(&theirs.lists))?;
-        planner.change(KeyOwner::Device, BOARDS, |ours| ours.merge(&theirs.boards))?;
-        let arrivals = planner.merge_players(backup, random)?;
-        Ok(Self {
-            arrivals,
-            writes: planner.writes,
-        })
+        Self::plan_with(backup, store, &Wishes::default(), random)
+    }
+
+    /// Works out how to merge `backup` into `store`. Play under way there is never replaced.
+    ///
+    /// # Errors
+    ///
+    /// As [`Self::plan`].
+    pub fn plan_with(
+        backup: &Backup,
+        store: &impl Store,
+        wishes: &Wishes,
+        random: &mut impl Random,
+    ) -> Result<Self, RestoreError> {
+        plan::plan(&backup.0, store, wishes, random)
     }
 
     /// What becomes of each of [`Backup::players`].
     pub fn arrivals(&self) -> &[Arrival] {
         &self.arrivals
+    }
+
+    /// The same players' names to be, and their other choices.
+    pub fn placements(&self) -> &[Placement] {
+        &self.placements
+    }
+
+    /// Whether the backup's settings will replace those here. `None` if they are the same.
+    pub fn takes_settings(&self) -> Option<bool> {
+        self.takes_settings
+    }
+
+    /// The old and the new name of each list and board that differs from one of its name here.
+    pub fn renamed(&self) -> &[(String, String)] {
+        &self.renamed
     }
 
     /// Whether the store already has all that the backup could add.
@@ -108,142 +143,4 @@ fn take_back(written: &[(&String, Option<String>)], store: &mut impl Store) {
             None => store.remove(key),
         }
     }
-}
-
-#[derive(Clone, Copy)]
-enum KeyOwner {
-    Device,
-    Player(u32),
-}
-
-impl KeyOwner {
-    fn key(self, name: &str) -> String {
-        match self {
-            Self::Device => key::of_device(name),
-            Self::Player(id) => key::of_player(id, name),
-        }
-    }
-}
-
-struct Planner<'a> {
-    store: &'a dyn Store,
-    writes: Vec<(String, String)>,
-}
-
-impl Planner<'_> {
-    fn read<T: Default>(&self, owner: KeyOwner, format: Format<T>) -> Result<T, RestoreError> {
-        match read(self.store, format, &owner.key(format.name())) {
-            Err(ReadError::Newer) => Err(RestoreError::Newer),
-            value => Ok(value.unwrap_or_default()),
-        }
-    }
-
-    /// Plans to write what `edit` makes of a stored value, if that is any different.
-    fn change<T: Default>(
-        &mut self,
-        owner: KeyOwner,
-        format: Format<T>,
-        edit: impl FnOnce(&mut T),
-    ) -> Result<(), RestoreError> {
-        let key = &owner.key(format.name());
-        let mut value = self.read(owner, format)?;
-        let before = format.write(&value);
-        edit(&mut value);
-        let after = format.write(&value);
-        if after != before {
-            if let Some(text) = self
-                .store
-                .get(key)
-                .filter(|text| format.read(text).is_err())
-            {
-                self.writes.push((
-                    key::set_aside(key, &text, |place| self.store.get(place)),
-                    text,
-                ));
-            }
-            self.writes.push((key.to_owned(), after));
-        }
-        Ok(())
-    }
-
-    fn merge_players(
-        &mut self,
-        backup: &Backup,
-        random: &mut impl Random,
-    ) -> Result<Vec<Arrival>, RestoreError> {
-        let here: Players = self.read(KeyOwner::Device, PLAYERS)?;
-        let record_of = |player: &Player| self.read(KeyOwner::Player(player.id()), RECORD);
-        let records: Vec<Record> = here.all().iter().map(record_of).collect::<Result<_, _>>()?;
-        let ours: Vec<_> = here.all().iter().zip(&records).collect();
-        let theirs: Vec<_> = backup.players().collect();
-        let matches = find_matches(&theirs, &ours);
-        let is_unused =
-            here == Players::default() && records.iter().all(|record| record.games() == 0);
-
-        let mut players = here.clone();
-        for (((player, _), profile), found) in theirs.iter().zip(&backup.0.profiles).zip(&matches) {
-            let id = admit(&mut players, player, *found, random)?;
-            if is_unused && *player == backup.0.players.current() {
-                players.switch(id).unwrap_or_default();
-            }
-            self.merge_profile(id, profile, random)?;
-        }
-        // Last, so that no other tab meets a player before their record.
-        self.change(KeyOwner::Device, PLAYERS, |ours| *ours = players)?;
-        let arrival = |found: Option<&Player>| found.cloned().map_or(Arrival::New, Arrival::Joins);
-        Ok(matches.into_iter().map(arrival).collect())
-    }
-
-    fn merge_profile(
-        &mut self,
-        id: u32,
-        theirs: &Profile,
-        random: &mut impl Random,
-    ) -> Result<(), RestoreError> {
-        let owner = KeyOwner::Player(id);
-        let mut record: Record = self.read(owner, RECORD)?;
-        record.merge(&theirs.record);
-
-        let planned = self.writes.len();
-        self.change(owner, SEEN, |ours| ours.merge(&theirs.seen))?;
-        self.change(owner, LIST, |ours| ours.merge(&theirs.list))?;
-        self.change(owner, DAILY, |ours| ours.merge(&theirs.daily))?;
-        self.change(owner, GAME, |ours| {
-            let is_open = |game: &Game| game.is_under_way() && !record.contains(game);
-            let is_idle = ours.as_ref().is_none_or(|game| !game.is_under_way());
-            if is_idle && theirs.game.as_ref().is_some_and(is_open) {
-                ours.clone_from(&theirs.game);
-            }
-        })?;
-        // A restored game has the same id on both devices, so it must not name this one's totals.
-        if self.writes.len() > planned {
-            record.claim(new_id(random));
-        }
-        self.change(owner, RECORD, |ours| *ours = record)
-    }
-}
-
-/// Gives one of a backup's players a place among `players`, and returns their id there.
-fn admit(
-    players: &mut Players,
-    theirs: &Player,
-    found: Option<&Player>,
-    random: &mut impl Random,
-) -> Result<u32, RestoreError> {
-    let Some(ours) = found else {
-        let id = if theirs.id() == 0 {
-            new_id(random)
-        } else {
-            theirs.id()
-        };
-        let name = theirs.name().map(str::to_owned);
-        return players
-            .join(id, name)
-            .map_err(|_| RestoreError::TooManyPlayers);
-    };
-    if let (None, Some(name)) = (ours.name(), theirs.name()) {
-        // If another player here has the name, this one stays without.
-        players.rename(ours.id(), name).unwrap_or_default();
-    }
-    Ok(ours.id())
 }

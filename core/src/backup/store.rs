@@ -42,13 +42,21 @@ fn erase_under(store: &mut impl Store, prefix: &str) {
     }
 }
 
-/// The value under `key`, or the default if there is none.
+/// The value under `key`, or what stands in for a missing one.
 pub(super) fn read<T: Default>(
     store: &dyn Store,
     format: Format<T>,
     key: &str,
 ) -> Result<T, ReadError> {
-    store
-        .get(key)
-        .map_or_else(|| Ok(T::default()), |text| format.read(&text))
+    match store.get(key) {
+        Some(text) => format.read(&text),
+        None => Ok(salvage(store, format, key)),
+    }
+}
+
+/// What is left of the damaged or missing value under `key`.
+pub(super) fn salvage<T: Default>(store: &dyn Store, format: Format<T>, key: &str) -> T {
+    let rest = format.salvage(&store.get(key).unwrap_or_default(), &|| store.keys());
+    rest.and_then(|text| format.read(&text).ok())
+        .unwrap_or_default()
 }

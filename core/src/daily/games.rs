@@ -48,6 +48,17 @@ impl DailyGames {
         }
     }
 
+    /// Each game with its day.
+    pub(crate) fn all(&self) -> &[(Day, Game)] {
+        &self.0
+    }
+
+    /// Like [`Self::merge`], except that a game under way here always stays.
+    pub(crate) fn restore(&mut self, other: &Self) {
+        let is_free = |(day, _): &&(Day, Game)| !self.get(*day).is_some_and(Game::is_under_way);
+        self.merge(&Self(other.0.iter().filter(is_free).cloned().collect()));
+    }
+
     fn place(&self, day: Day) -> Option<usize> {
         self.0.iter().position(|(each, _)| *each == day)
     }

@@ -1,8 +1,12 @@
 //! What Dots keeps: own boards and best results.
 
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::{Board, Cell, Example, InvalidBoard, Score};
+use crate::Players;
+use crate::backup::numbering::{Numbering, stem};
 use crate::versioned::versioned;
 
 /// Why a board cannot be kept under a name.
@@ -31,6 +35,20 @@ pub struct OwnBoard {
 versioned! { struct OwnBoard { name, board } }
 
 impl OwnBoard {
+    fn new(name: &str, board: &Board) -> Result<Self, InvalidName> {
+        let name = name.trim();
+        if name.is_empty() {
+            return Err(InvalidName::Blank);
+        }
+        if name.chars().count() > Shelf::MAX_NAME {
+            return Err(InvalidName::TooLong);
+        }
+        Ok(Self {
+            name: name.to_owned(),
+            board: board.without(Cell::Dot),
+        })
+    }
+
     /// The name, which no other board on the shelf has.
     pub fn name(&self) -> &str {
         &self.name
@@ -42,16 +60,20 @@ impl OwnBoard {
     }
 }
 
-/// The player's own boards, and the best result for each example board.
+/// A device's own boards, and each player's best result on each example board.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "StoredShelf")]
 pub struct Shelf {
     boards: Vec<OwnBoard>,
+    /// The first player's. The first release kept one set for everyone.
     #[serde(serialize_with = "write_scores")]
     best: [Option<Score>; Example::ALL.len()],
+    /// Those of the other players, sorted by their ids and then by example.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    others: Vec<(u32, Score)>,
 }
 
-versioned! { struct Shelf { boards, best } }
+versioned! { struct Shelf { boards, best, others since 2 } }
 
 impl Shelf {
     /// The most characters in a name.
@@ -78,20 +100,10 @@ impl Shelf {
         board: &Board,
         replacing: Option<&str>,
     ) -> Result<(), InvalidName> {
-        let name = name.trim();
-        if name.is_empty() {
-            return Err(InvalidName::Blank);
-        }
-        if name.chars().count() > Self::MAX_NAME {
-            return Err(InvalidName::TooLong);
-        }
-        if replacing != Some(name) && self.place_of(name).is_some() {
+        let own = OwnBoard::new(name, board)?;
+        if replacing != Some(&own.name) && self.place_of(&own.name).is_some() {
             return Err(InvalidName::Taken);
         }
-        let own = OwnBoard {
-            name: name.to_owned(),
-            board: board.without(Cell::Dot),
-        };
         match replacing.and_then(|old| self.place_of(old)) {
             Some(place) => self.boards[place] = own,
             None => self.boards.push(own),
@@ -106,53 +118,116 @@ impl Shelf {
 
     /// A name that no board has: `wanted`, cut to fit and numbered if need be, as in `Maze (2)`.
     pub fn free_name(&self, wanted: &str) -> String {
-        let mut number = 1;
-        let mut suffix = String::new();
-        loop {
-            let stem: String = wanted
-                .trim()
-                .chars()
-                .take(Self::MAX_NAME - suffix.len())
-                .collect();
-            let name = stem.trim_end().to_owned() + &suffix;
-            if self.place_of(&name).is_none() {
-                return name;
-            }
-            number += 1;
-            suffix = format!(" ({number})");
-        }
+        let names = self.boards.iter().map(|own| own.name.clone());
+        Numbering::new(names, Self::MAX_NAME).free(wanted)
     }
 
-    /// The best result on an example board.
+    /// The first player's best result on an example board.
     pub fn best(&self, example: Example) -> Option<Score> {
         self.best[example as usize]
     }
 
-    /// Keeps `score` if it is the best on its board so far, and says whether it is.
+    /// Keeps `score` if it is the first player's best on its board, and says whether it is.
     pub fn record(&mut self, score: Score) -> bool {
-        let best = &mut self.best[score.example() as usize];
-        let is_best = score.is_possible() && best.is_none_or(|best| score.beats(best));
-        if is_best {
-            *best = Some(score);
+        self.record_under(0, score)
+    }
+
+    /// The best result on an example board of whoever is playing.
+    pub fn best_for(&self, players: &Players, example: Example) -> Option<Score> {
+        self.best_of(players, players.current().id(), example)
+    }
+
+    /// Keeps `score` if it is the best on its board of whoever is playing, and says whether it is.
+    pub fn record_for(&mut self, players: &Players, score: Score) -> bool {
+        self.record_as(players, players.current().id(), score)
+    }
+
+    /// Whether one of `players` has any result.
+    pub fn has_results(&self, players: &Players, id: u32) -> bool {
+        self.results_of(players, id).next().is_some()
+    }
+
+    /// Drops the results of one of `players`.
+    pub fn forget(&mut self, players: &Players, id: u32) {
+        self.others.retain(|(owner, _)| *owner != id);
+        if players.is_first(id) {
+            self.best = Default::default();
         }
-        is_best
     }
 
     /// Adds what `other` holds. Merging it again changes nothing, and no board is lost: one whose
     /// name is taken gets a numbered name, unless the same pins are already on the shelf.
     pub fn merge(&mut self, other: &Shelf) {
-        for OwnBoard { name, board } in &other.boards {
-            if self.place_of(name).is_none() || self.boards.iter().all(|own| own.board != *board) {
-                let name = self.free_name(name);
-                self.boards.push(OwnBoard {
-                    name,
-                    board: board.clone(),
-                });
+        self.merge_boards(other);
+        let firsts = other.best.iter().flatten().map(|&score| (0, score));
+        for (id, score) in firsts.chain(other.others.iter().copied()) {
+            self.record_under(id, score);
+        }
+    }
+
+    /// Returns the old and the new name of each board that was numbered.
+    pub(crate) fn merge_boards(&mut self, other: &Shelf) -> Vec<(String, String)> {
+        let name = |own: &OwnBoard| own.name.clone();
+        let in_use: HashSet<String> = self.boards.iter().map(name).collect();
+        let stem_of = |own: &OwnBoard| stem(&own.name, Self::MAX_NAME);
+        let stems: HashSet<String> = self.boards.iter().map(stem_of).collect();
+        let mut pins: HashSet<String> = self.boards.iter().map(|own| own.board.text()).collect();
+        let all = self.boards.iter().chain(&other.boards).map(name);
+        let mut numbering = Numbering::new(all, Self::MAX_NAME);
+        let mut renamed = Vec::new();
+        for own in &other.boards {
+            let is_copy = !pins.insert(own.board.text()) && stems.contains(&stem_of(own));
+            if is_copy {
+                continue;
+            }
+            if !in_use.contains(&own.name) {
+                self.boards.push(own.clone());
+            } else {
+                let (name, board) = (numbering.number(&own.name), own.board.clone());
+                renamed.push((own.name.clone(), name.clone()));
+                self.boards.push(OwnBoard { name, board });
             }
         }
-        for &score in other.best.iter().flatten() {
-            self.record(score);
+        renamed
+    }
+
+    /// The results of one of `players`.
+    pub(crate) fn results_of(&self, players: &Players, id: u32) -> impl Iterator<Item = Score> {
+        let is_first = players.is_first(id);
+        let inherited = self.best.iter().flatten().filter(move |_| is_first);
+        let own = self.others.iter().filter(move |(owner, _)| *owner == id);
+        inherited.chain(own.map(|(_, score)| score)).copied()
+    }
+
+    fn best_of(&self, players: &Players, id: u32, example: Example) -> Option<Score> {
+        let results = self.results_of(players, id);
+        let on_board = results.filter(|score| score.example() == example);
+        on_board.reduce(|best, score| if score.beats(best) { score } else { best })
+    }
+
+    pub(crate) fn record_as(&mut self, players: &Players, id: u32, score: Score) -> bool {
+        let best = self.best_of(players, id, score.example());
+        best.is_none_or(|best| score.beats(best)) && self.record_under(id, score)
+    }
+
+    fn record_under(&mut self, id: u32, score: Score) -> bool {
+        let order = |(id, score): &(u32, Score)| (*id, score.example() as usize);
+        let place = self
+            .others
+            .binary_search_by_key(&order(&(id, score)), order);
+        let best = match id {
+            0 => self.best(score.example()),
+            _ => place.ok().map(|place| self.others[place].1),
+        };
+        if !score.is_possible() || best.is_some_and(|best| !score.beats(best)) {
+            return false;
         }
+        match (id, place) {
+            (0, _) => self.best[score.example() as usize] = Some(score),
+            (_, Ok(place)) => self.others[place].1 = score,
+            (_, Err(place)) => self.others.insert(place, (id, score)),
+        }
+        true
     }
 
     fn place_of(&self, name: &str) -> Option<usize> {
@@ -165,6 +240,8 @@ impl Shelf {
 struct StoredShelf {
     boards: Vec<StoredBoard>,
     best: Vec<Score>,
+    #[serde(default)]
+    others: Vec<(u32, Score)>,
 }
 
 #[derive(Deserialize)]
@@ -196,14 +273,20 @@ impl TryFrom<StoredShelf> for Shelf {
 
     fn try_from(stored: StoredShelf) -> Result<Self, Damage> {
         let mut shelf = Self::default();
+        let mut names = HashSet::new();
         for StoredBoard { name, rows } in stored.boards {
-            shelf.keep(&name, &rows.parse()?, None)?;
+            let own = OwnBoard::new(&name, &rows.parse()?)?;
+            if !names.insert(own.name.clone()) {
+                return Err(InvalidName::Taken.into());
+            }
+            shelf.boards.push(own);
         }
-        for score in stored.best {
+        let firsts = stored.best.into_iter().map(|score| (0, score));
+        for (id, score) in firsts.chain(stored.others) {
             if !score.is_possible() {
                 return Err(Damage::Score);
             }
-            shelf.record(score);
+            shelf.record_under(id, score);
         }
         Ok(shelf)
     }

@@ -1,12 +1,14 @@
 //! The lists kept on a device.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::List;
 use crate::Random;
+use crate::backup::numbering::{Numbering, stem};
 use crate::random::new_id;
+use crate::saved;
 use crate::versioned::versioned;
 
 /// A list, with the id that its address and its runs know it by.
@@ -38,12 +40,12 @@ pub struct Lists(Vec<KeptList>);
 versioned! { struct Lists(lists) }
 
 impl From<Vec<KeptList>> for Lists {
-    fn from(stored: Vec<KeptList>) -> Self {
-        let mut lists = Self::default();
-        for kept in stored {
-            lists.insert(kept.id, kept.list);
+    fn from(mut lists: Vec<KeptList>) -> Self {
+        let mut ids = Ids::default();
+        for kept in &mut lists {
+            kept.id = ids.take(kept.id);
         }
-        lists
+        Self(lists)
     }
 }
 
@@ -68,8 +70,11 @@ impl Lists {
 
     /// Keeps `list`, unless it is here already, and returns its id.
     pub fn add(&mut self, list: List, random: &mut impl Random) -> u32 {
-        self.find(&list)
-            .unwrap_or_else(|| self.insert(new_id(random), list))
+        self.find(&list).unwrap_or_else(|| {
+            let id = Ids::of(self).take(new_id(random));
+            self.0.push(KeptList { id, list });
+            id
+        })
     }
 
     /// Keeps `list` under `id`, in place of any list that has it.
@@ -88,21 +93,90 @@ impl Lists {
     /// Adds the lists of `other` that are not here. Of a list that was edited, both versions are
     /// kept unless the one here has every entry of the other.
     pub fn merge(&mut self, other: &Self) {
-        for KeptList { id, list } in &other.0 {
-            let is_covered = self.get(*id).is_some_and(|here| covers(here, list));
-            if !is_covered && self.find(list).is_none() {
-                self.insert(*id, list.clone());
-            }
-        }
+        self.add_missing(other, &|list| list.name().to_owned());
     }
 
-    /// Keeps `list` under the first free id from `id` on.
-    fn insert(&mut self, mut id: u32, list: List) -> u32 {
-        while self.get(id).is_some() {
-            id = id.wrapping_add(1);
+    /// Like [`Self::merge`], but a list whose name is in use here gets a numbered one.
+    /// `untitled` is what a list with no name is shown as.
+    pub(crate) fn restore(&mut self, other: &Self, untitled: &str) -> RestoredLists {
+        let shown = |list: &List| match list.name() {
+            "" => untitled.to_owned(),
+            name => name.to_owned(),
+        };
+        let in_use: HashSet<String> = self.0.iter().map(|kept| shown(&kept.list)).collect();
+        let all = self.0.iter().chain(&other.0).map(|kept| shown(&kept.list));
+        let mut numbering = Numbering::new(all, List::MAX_NAME);
+
+        let first_new = self.0.len();
+        // Numbers are ignored, so that a copy from an earlier restore is known again.
+        let ids = self.add_missing(other, &|list| stem(&shown(list), List::MAX_NAME));
+        let mut renamed = Vec::new();
+        for KeptList { list, .. } in &mut self.0[first_new..] {
+            let old = shown(list);
+            if in_use.contains(&old) {
+                *list = list.renamed(numbering.number(&old));
+                renamed.push((old, list.name().to_owned()));
+            }
         }
-        self.0.push(KeptList { id, list });
-        id
+        RestoredLists { ids, renamed }
+    }
+
+    /// Returns the id that each list of `other` has here.
+    fn add_missing(&mut self, other: &Self, name: &dyn Fn(&List) -> String) -> HashMap<u32, u32> {
+        let identity = |list: &List| saved::write(&list.renamed(name(list)));
+        let by_id: HashMap<u32, &List> = self.0.iter().map(|kept| (kept.id, &kept.list)).collect();
+        let twin = |kept: &KeptList| (identity(&kept.list), kept.id);
+        let twins: HashMap<String, u32> = self.0.iter().map(twin).collect();
+        let (mut free, mut ids, mut added) = (Ids::of(self), HashMap::new(), Vec::new());
+        for KeptList { id, list } in &other.0 {
+            let is_covered = by_id.get(id).is_some_and(|here| covers(here, list));
+            let here = is_covered.then_some(*id);
+            let here = here.or_else(|| twins.get(&identity(list)).copied());
+            let here = here.unwrap_or_else(|| {
+                let (id, list) = (free.take(*id), list.clone());
+                added.push(KeptList { id, list });
+                id
+            });
+            ids.insert(*id, here);
+        }
+        self.0.extend(added);
+        ids
+    }
+}
+
+/// What became of the lists of a backup.
+#[derive(Default)]
+pub(crate) struct RestoredLists {
+    /// The id here of each id there.
+    pub ids: HashMap<u32, u32>,
+    /// The old and the new name of each that was numbered.
+    pub renamed: Vec<(String, String)>,
+}
+
+/// Hands out ids, each once.
+#[derive(Default)]
+struct Ids {
+    /// As text, since the page already has the code for a set of that.
+    taken: HashSet<String>,
+    spare: u32,
+}
+
+impl Ids {
+    fn of(lists: &Lists) -> Self {
+        let mut ids = Self::default();
+        for kept in &lists.0 {
+            ids.take(kept.id);
+        }
+        ids
+    }
+
+    /// `wanted` if it is free, and else another.
+    fn take(&mut self, mut wanted: u32) -> u32 {
+        while !self.taken.insert(wanted.to_string()) {
+            self.spare += 1;
+            wanted = self.spare;
+        }
+        wanted
     }
 }
 

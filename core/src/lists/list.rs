@@ -175,6 +175,14 @@ impl List {
         &self.name
     }
 
+    /// The same list under another name, which must be tidy and short enough.
+    pub(crate) fn renamed(&self, name: String) -> Self {
+        Self {
+            name,
+            ..self.clone()
+        }
+    }
+
     /// The language whose alphabet is played.
     pub fn language(&self) -> Language {
         self.language

@@ -71,6 +71,15 @@ impl Runs {
             .map(|(_, run)| run)
     }
 
+    /// A copy with each run under the key that `key_for` gives it, and without those that get none.
+    pub(crate) fn rekeyed(&self, key_for: impl Fn(RunKey, &Run) -> Option<RunKey>) -> Self {
+        let rekey = |(key, run): &(RunKey, Run)| Some((key_for(*key, run)?, run.clone()));
+        Self {
+            runs: self.runs.iter().filter_map(rekey).collect(),
+            ..self.clone()
+        }
+    }
+
     /// Keeps `run` as the most recent one.
     pub fn set(&mut self, key: RunKey, run: Run) {
         self.runs.retain(|(each, _)| *each != key);

@@ -1,26 +1,27 @@
 //! The daily results in a record, and the streaks that follow from them.
 
-use super::Record;
+use super::receipts::Ending;
+use super::{Record, result_of};
+use crate::Game;
 use crate::daily::{Date, Day, DayResult};
-use crate::{Game, Outcome};
 
 impl Record {
     /// Counts the game of `day`, which ended when the calendar showed `today`.
     /// Returns false, and changes nothing, if it is unfinished or the day has a result.
     pub fn add_daily(&mut self, day: Day, game: &Game, today: Date) -> bool {
-        if !game.is_over() || self.day_result(day).is_some() {
+        self.add_daily_at(day, game, today, 0)
+    }
+
+    /// Like [`Self::add_daily`], with the `time` that [`Self::add_at`] takes.
+    pub fn add_daily_at(&mut self, day: Day, game: &Game, today: Date, time: u32) -> bool {
+        let (true, Err(place)) = (game.is_over(), self.day_place(day)) else {
             return false;
-        }
-        // A player who flies west can finish a word before its date.
-        let is_late = Day::on(today) > Some(day);
-        let result = match (game.outcome(), is_late) {
-            (Outcome::Won, false) => DayResult::Won,
-            (Outcome::Won, true) => DayResult::WonLate,
-            (_, false) => DayResult::Lost,
-            (_, true) => DayResult::LostLate,
         };
-        self.add(game);
-        self.note_day(day, result);
+        // A player who flies west can finish a word before its date.
+        let result = result_of(game, Day::on(today) > Some(day));
+        self.days.insert(place, (day, result));
+        let day = Some(day);
+        self.count(game, Ending { day, result, time });
         true
     }
 
@@ -53,13 +54,6 @@ impl Record {
             .map(<[_]>::len)
             .max()
             .unwrap_or_default()
-    }
-
-    pub(super) fn note_day(&mut self, day: Day, result: DayResult) {
-        match self.day_place(day) {
-            Ok(place) => self.days[place].1 = result.max(self.days[place].1),
-            Err(place) => self.days.insert(place, (day, result)),
-        }
     }
 
     fn day_place(&self, day: Day) -> Result<usize, usize> {

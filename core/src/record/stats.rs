@@ -13,7 +13,7 @@ impl Record {
     /// The most games ever won in a row.
     pub fn best_streak(&self) -> u32 {
         let bests = self.totals.iter().map(|totals| totals.best_streak);
-        bests.max().unwrap_or_default()
+        bests.fold(self.streak(), u32::max)
     }
 
     /// Misses in all games, won or lost.
@@ -48,7 +48,7 @@ impl Record {
 
     /// Whether each of the latest games was won, newest first.
     pub fn latest_wins(&self) -> impl Iterator<Item = bool> {
-        self.recent.iter().rev().map(|played| played.streak > 0)
+        self.recent.iter().rev().map(|played| !played.is_loss())
     }
 
     /// The words lost in the latest [`Self::RECENT`] games and not won since, newest first.
@@ -59,7 +59,7 @@ impl Record {
                 let mut later = self.recent[place + 1..].iter();
                 later.any(|later| later.language == played.language && later.word == played.word)
             };
-            if played.streak == 0
+            if played.is_loss()
                 && !is_replayed()
                 && let Ok(entry) = Entry::new(&played.word, &played.clue, played.language)
             {
@@ -71,7 +71,8 @@ impl Record {
 
     fn tallies(&self, part: fn(&Totals) -> &[Tally]) -> Vec<Tally> {
         let mut sums = Vec::new();
-        for tally in self.totals.iter().flat_map(part) {
+        let tallies = self.totals.iter().flat_map(part);
+        for tally in tallies.filter(|tally| tally.games() > 0) {
             count(&mut sums, tally.slug(), tally.games(), tally.wins());
         }
         sums

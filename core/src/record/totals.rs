@@ -1,7 +1,8 @@
-//! The counts that one device keeps for one player. They only ever grow.
+//! The counts that one device keeps for one player. Only that device adds to them.
 
 use serde::{Deserialize, Serialize};
 
+use super::receipts::Receipt;
 use crate::score::{level, score};
 use crate::versioned::versioned;
 use crate::{Game, Outcome, Rules};
@@ -18,11 +19,18 @@ pub(super) struct Totals {
     pub best_streak: u32,
     pub wins_by_misses: Vec<u32>,
     pub categories: Vec<Tally>,
+    /// The last of them holds the [receipts](super::receipts).
     pub levels: Vec<Tally>,
+    /// The receipts of games that count on another device, and were taken out here. Sorted.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub repeats: Vec<String>,
 }
 
 versioned! {
-    struct Totals { device, games, score, misses, best_streak, wins_by_misses, categories, levels }
+    struct Totals {
+        device, games, score, misses, best_streak, wins_by_misses, categories, levels,
+        repeats since 2,
+    }
 }
 
 /// The results for one category or level.
@@ -49,6 +57,15 @@ impl Tally {
     /// Games won.
     pub fn wins(&self) -> u32 {
         self.wins.min(self.games)
+    }
+
+    pub(super) fn of_no_games(slug: String) -> Self {
+        let (games, wins) = (0, 0);
+        Self { slug, games, wins }
+    }
+
+    pub(super) fn into_slug(self) -> String {
+        self.slug
     }
 }
 
@@ -78,6 +95,37 @@ impl Totals {
         }
     }
 
+    /// Takes out the game of a receipt, unless it has been taken out.
+    pub fn take_back(&mut self, text: &str) {
+        let (Err(place), Some(game)) = (self.repeat_place(text), Receipt::read(text)) else {
+            return;
+        };
+        let wins = u32::from(game.result.is_win());
+        shrink(&mut self.games, 1);
+        shrink(&mut self.score, game.score);
+        shrink(&mut self.misses, game.misses);
+        if let Some(count) = self.wins_by_misses.get_mut(game.misses as usize) {
+            shrink(count, wins);
+        }
+        uncount(&mut self.categories, game.category, wins);
+        uncount(&mut self.levels, game.level, wins);
+        self.repeats.insert(place, text.to_owned());
+    }
+
+    pub fn has_repeat(&self, text: &str) -> bool {
+        self.repeat_place(text).is_ok()
+    }
+
+    fn repeat_place(&self, text: &str) -> Result<usize, usize> {
+        self.repeats
+            .binary_search_by(|each| each.as_str().cmp(text))
+    }
+
+    /// Games finished on the device, repeats included. It only ever grows.
+    pub fn finished(&self) -> u32 {
+        self.games.saturating_add(self.repeats.len() as u32)
+    }
+
     pub fn wins(&self) -> u32 {
         let counts = self.wins_by_misses.iter().copied();
         counts.fold(0, u32::saturating_add).min(self.games)
@@ -86,6 +134,20 @@ impl Totals {
 
 fn grow(count: &mut u32, by: u32) {
     *count = count.saturating_add(by);
+}
+
+fn shrink(count: &mut u32, by: u32) {
+    *count = count.saturating_sub(by);
+}
+
+fn uncount(tallies: &mut Vec<Tally>, slug: &str, wins: u32) {
+    if let Ok(place) = tallies.binary_search_by(|tally| tally.slug.as_str().cmp(slug)) {
+        shrink(&mut tallies[place].games, 1);
+        shrink(&mut tallies[place].wins, wins);
+        if tallies[place].games == 0 {
+            tallies.remove(place);
+        }
+    }
 }
 
 /// Adds to the tally for `slug`, keeping `tallies` sorted.

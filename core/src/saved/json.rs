@@ -52,6 +52,13 @@ impl<'a> Document<'a> {
         Self(root.unwrap_or(Value::Null))
     }
 
+    /// The length of the value that `text` starts with, if it starts with one.
+    pub fn length_of_first(text: &[u8]) -> Option<usize> {
+        let mut lexer = SliceLexer::new(text);
+        parse_bounded(DEEPEST, *text.first()?, &mut lexer).ok()?;
+        Some(text.len() - lexer.as_slice().len())
+    }
+
     pub fn root(&self) -> Json<'_> {
         Json(&self.0)
     }

@@ -1,5 +1,6 @@
 //! Putting a value into `{"version": …, "data": …}`, and taking it out again.
 
+mod salvage;
 #[cfg(test)]
 mod tests;
 
@@ -77,6 +78,15 @@ impl<T> Format<T> {
     /// The text to store, under the lowest version that holds `value` whole.
     pub fn write(self, value: &T) -> String {
         (self.write)(value)
+    }
+
+    /// The text of a value made of the items in damaged `text` that can still be read, if any can.
+    ///
+    /// Players are also found by their own keys, so `keys` must give those of the store. With them,
+    /// an empty `text` stands for a value that is missing.
+    pub fn salvage(self, text: &str, keys: &dyn Fn() -> Vec<String>) -> Option<String> {
+        let rewrite = |text: &str| self.read(text).ok().map(|value| self.write(&value));
+        salvage::salvage(self.name, self.newest, text, keys, &rewrite)
     }
 
     pub(crate) fn read_data(self, version: u32, data: Json) -> Result<T, ReadError> {

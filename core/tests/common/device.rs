@@ -1,6 +1,6 @@
 //! A device that plays, backs up and restores.
 
-use hangman_core::backup::{Backup, Restore, RestoreError};
+use hangman_core::backup::{Backup, Restore, RestoreError, Wishes};
 use hangman_core::daily::Date;
 use hangman_core::saved::format::{GAME, PLAYERS, RECORD, WORDS};
 use hangman_core::saved::key;
@@ -84,14 +84,18 @@ impl Device {
         Restore::plan(backup, &self.0, &mut self.1)?.apply(&mut self.0)
     }
 
+    pub fn plan(&mut self, backup: &Backup, wishes: &Wishes) -> Restore {
+        Restore::plan_with(backup, &self.0, wishes, &mut self.1).unwrap()
+    }
+
+    pub fn restoring(self, backup: &Backup) -> Self {
+        self.restoring_with(backup, &Wishes::default())
+    }
+
     /// Restores, and checks that doing it again would change nothing.
-    pub fn restoring(mut self, backup: &Backup) -> Self {
-        self.try_restore(backup).unwrap();
-        assert!(
-            Restore::plan(backup, &self.0, &mut self.1)
-                .unwrap()
-                .changes_nothing()
-        );
+    pub fn restoring_with(mut self, backup: &Backup, wishes: &Wishes) -> Self {
+        self.plan(backup, wishes).apply(&mut self.0).unwrap();
+        assert!(self.plan(backup, wishes).changes_nothing());
         self
     }
 
