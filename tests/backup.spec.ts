@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import type { Page } from "@playwright/test";
+import type { Browser, Page } from "@playwright/test";
 import {
   everything,
   expect,
@@ -12,8 +12,18 @@ import {
   stored,
   test,
 } from "./support";
-import { button, expectGame, giveUp, link, secret, status, submitWord } from "./support/hangman";
 import {
+  button,
+  expectGame,
+  link,
+  playWord,
+  status,
+  submitWord,
+  tap,
+  win,
+} from "./support/hangman";
+import {
+  dailyWord,
   downloadBackup,
   enterName,
   expectFigures,
@@ -31,6 +41,9 @@ async function restore(page: Page, text: string): Promise<void> {
   await openBackup(page, text);
   await button(page, "Restore").click();
 }
+
+const otherDevice = (browser: Browser, baseURL?: string) =>
+  browser.newPage({ baseURL, timezoneId, serviceWorkers: "block" });
 
 test("three days across a clock change come back in a clean profile", async ({
   page,
@@ -62,7 +75,7 @@ test("three days across a clock change come back in a clean profile", async ({
   await expectAllThere(page);
   const backup = await downloadBackup(page);
 
-  const clean = await browser.newPage({ baseURL, timezoneId, serviceWorkers: "block" });
+  const clean = await otherDevice(browser, baseURL);
   await setClock(clean, evenings[2]);
   await openBackup(clean, backup);
   const preview = clean.getByRole("region", { name: "Backup of 15 March 2027" });
@@ -102,13 +115,93 @@ test("a restore merges with what is here, and keeps different players apart", as
   await seed(page, "words", ["glyph"]);
   await enterName(page, "Your name", "Cy");
   await openBackup(page, fixture("backup.json"));
-  await expect(page.getByRole("listitem").filter({ hasText: "Ann:" })).toContainText("new player");
+  await expect(page.getByRole("listitem").filter({ hasText: "Ann:" })).toContainText(
+    "Joins as a new player",
+  );
   await expectUsable(page);
   await button(page, "Restore").click();
   await expect(page.getByLabel("Open a backup")).toBeFocused();
   expect(await stored(page, "words")).toEqual(["glyph", "fjord"]);
   await open(page, "#/players");
   await expect(page.locator(".roster b")).toHaveText(["Cy", "Ann", "Bo"]);
+});
+
+test("a player with no name chooses whether a backup's player is them", async ({ page }) => {
+  await playWord(page, "otter");
+  await win(page, "otter");
+  await openBackup(page, fixture("backup.json"));
+  const ann = page.getByRole("listitem").filter({ hasText: "Ann:" });
+  await expect(ann).toContainText("Joins as a new player");
+  await page.getByLabel("Who is Ann").selectOption({ label: "The same person as Guest" });
+  await expect(ann).toContainText("Merges with Guest on this device, who takes the name Ann");
+  await expect(page.getByLabel("Who is Bo")).toHaveCount(0);
+  await button(page, "Restore").click();
+  await open(page, "#/players");
+  await expect(page.locator(".roster li")).toContainText(["Ann 4 games", "Bo No games"]);
+});
+
+test("games finished on two devices count once, and a later loss ends the streak", async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  const laptop = await otherDevice(browser, baseURL);
+  await playWord(page, "otter", { category: "animals", level: "easy" });
+  await tap(page, "T");
+  await restore(laptop, await downloadBackup(page));
+  await expect(status(laptop)).toHaveText("The backup was restored.");
+  for (const [device, time] of [
+    [page, "10:00"],
+    [laptop, "11:00"],
+  ] as const) {
+    await setClock(device, `2026-12-02T${time}-05:00`);
+    await open(device, "#/play");
+    await win(device, "otter");
+    await open(device, "#/daily");
+    await winDay(device, 2);
+  }
+  await restore(page, await downloadBackup(laptop));
+  await expect(status(page)).toHaveText("The backup was restored.");
+  await open(page, "#/stats");
+  await expectFigures(page, { Games: 2, Score: 22 + 32, "Current streak": 2 });
+
+  await open(laptop, "#/daily/2026-12-01");
+  await expectGame(laptop, { outcome: "playing" });
+  const wrong = [..."ZQXJVKWFBYGH"].filter((letter) => !dailyWord(1).includes(letter));
+  await tap(laptop, wrong.slice(0, 6).join(""));
+  await restore(page, await downloadBackup(laptop));
+  await expect(status(page)).toHaveText("The backup was restored.");
+  await open(page, "#/stats");
+  await expectFigures(page, { Games: 3, "Current streak": 0, "Best streak": 2 });
+  await laptop.close();
+});
+
+test("a daily game under way goes on after a restore in which it is over", async ({ page }) => {
+  await setClock(page, "2026-12-02T12:00-05:00");
+  await enterName(page, "Your name", "Ann");
+  await open(page, "#/daily");
+  await tap(page, "ZO");
+  await restore(page, fixture("backup.json"));
+  await expect(status(page)).toHaveText("The backup was restored.");
+  await open(page, "#/daily");
+  await expectGame(page, { pattern: "_O____", wrong: "Z" });
+});
+
+test("the preview names a list that differs, and settings change only by choice", async ({
+  page,
+}) => {
+  await seedText(page, "lists", fixture("storage/lists.json").replace("comet", "planet"));
+  await seed(page, "settings", { look: "system" });
+  await openBackup(page, fixture("backup.json"));
+  await expect(page.getByText("is added as “Space (2)”")).toBeVisible();
+  await expect(page.getByText("The settings here stay as they are.")).toBeVisible();
+  await button(page, "Restore").click();
+  expect(await stored(page, "settings")).toEqual({ look: "system" });
+  await openBackup(page, fixture("backup.json"));
+  await page.getByLabel("Use the backup’s settings").check();
+  await button(page, "Restore").click();
+  await expect(page.locator("html")).toHaveAttribute("data-look", "dark");
+  expect(await stored(page, "lists")).toHaveLength(2);
 });
 
 test("a bad file gets a clear message and changes nothing", async ({ page }) => {
@@ -118,8 +211,8 @@ test("a bad file gets a clear message and changes nothing", async ({ page }) => 
   for (const [text, message] of [
     [backup.slice(0, 900), "is damaged"],
     ["word,clue\n", "not a Hangman backup"],
-    [JSON.stringify({ ...JSON.parse(backup), version: 2 }), "newer version"],
-    [backup.padEnd(10_000_001), "over 10 MB"],
+    [JSON.stringify({ ...JSON.parse(backup), version: 99 }), "newer version"],
+    [backup.padEnd(20_000_001), "over 20 MB"],
   ]) {
     await openBackup(page, text);
     await expect(status(page)).toContainText(message);
@@ -143,11 +236,9 @@ test("a restore that runs out of room part-way changes nothing", async ({ page }
 test("a restore leaves data from a newer version alone, even behind later play", async ({
   page,
 }) => {
-  await seed(page, "p0:record", "from the future", 2);
-  await open(page, "#/play");
-  await giveUp(page);
-  // The clue is fetched and stored a moment after the game ends.
-  await expect.poll(async () => (await secret(page)).clue).toBeTruthy();
+  await seed(page, "p0:record", "from the future", 99);
+  await playWord(page, "otter", { clue: "It swims" });
+  await win(page, "otter");
   const before = await everything(page);
   await openBackup(page, fixture("backup.json"));
   await expect(status(page)).toContainText("on this device is from a newer version");

@@ -1,5 +1,15 @@
 import type { Page } from "@playwright/test";
-import { everything, expect, expectUsable, open, ready, seed, stored, test } from "./support";
+import {
+  everything,
+  expect,
+  expectUsable,
+  open,
+  ready,
+  seed,
+  seedText,
+  stored,
+  test,
+} from "./support";
 import {
   button,
   expectGame,
@@ -11,7 +21,7 @@ import {
   tap,
   win,
 } from "./support/hangman";
-import { enterName, expectFigures } from "./support/record";
+import { enterName, expectFigures, fixture } from "./support/record";
 
 /** Opens a free game on a known word, under an id of its own so that it counts. */
 async function deal(page: Page, id: number, word: string, about = {}): Promise<void> {
@@ -88,18 +98,33 @@ test("a name is used in the greeting and the goodbye, as text", async ({ page })
 });
 
 test("a refused name says why, and stays in its box", async ({ page }) => {
-  await enterName(page, "Your name", "W".repeat(24));
+  await enterName(page, "Your name", "Émile");
   for (const [name, reason] of [
     [" ", "Type a name"],
-    ["w".repeat(24), "has that name"],
+    ["e\u0301mile\u00a0", "has that name"],
+    ["guest", "stands for a player with no name"],
+    ["\u200b\u3164", "no characters that can be seen"],
     ["w".repeat(25), "at most 24"],
   ]) {
     await enterName(page, "New player", name);
     await expect(status(page).last()).toContainText(reason);
     await expect(page.getByRole("textbox", { name: "New player" })).toHaveValue(name);
   }
-  await enterName(page, "New player", "Bo");
+  await page.keyboard.press("Backspace");
+  await expect(status(page).last()).not.toContainText("at most 24");
+  await enterName(page, "New player", "W".repeat(24));
   await expectUsable(page);
+});
+
+test("a best result in Dots is the player's own", async ({ page }) => {
+  await seedText(page, "boards", fixture("storage/boards.json"));
+  await enterName(page, "New player", "Bo");
+  await open(page, "#/dots");
+  await expect(page.locator(".dots-best")).not.toContainText("Your best");
+  await open(page, "#/players");
+  await button(page, "Guest No games yet").click();
+  await open(page, "#/dots");
+  await expect(page.locator(".dots-best")).toContainText("Your best: 2 of 3");
 });
 
 test("each player has their own game and record, until they are removed", async ({ page }) => {

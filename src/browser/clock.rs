@@ -22,6 +22,11 @@ pub fn today() -> Date {
     Date::new(now.get_full_year(), now.get_month() + 1, now.get_date()).unwrap_or(Date::FIRST_DAILY)
 }
 
+/// The seconds since 1970 began.
+pub fn seconds() -> u32 {
+    (js_sys::Date::now() / 1000.0) as u32
+}
+
 /// Asks the calendar, since a day on which the clocks change is not 24 hours long.
 fn seconds_to_midnight() -> u32 {
     let now = js_sys::Date::new_0();

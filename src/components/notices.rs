@@ -1,4 +1,4 @@
-//! Storage trouble, shown above every screen until it is dismissed.
+//! Storage trouble, shown above every screen until it is over or dismissed.
 
 use leptos::prelude::*;
 
@@ -15,7 +15,7 @@ pub fn Notices() -> impl IntoView {
                 view! { <button class="button small" on:click=download>{t!(download_it)}</button> }
                     .into_any()
             }
-            Trouble::Full => {
+            Trouble::Full | Trouble::Stuck => {
                 view! { <a class="button small" href=Route::Backup>{t!(back_up)}</a> }.into_any()
             }
             Trouble::Blocked | Trouble::Newer => ().into_any(),

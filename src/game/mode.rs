@@ -86,9 +86,10 @@ impl Credit {
     pub fn count(self, game: &Game) {
         match self {
             Self::Nobody => {}
-            Self::Player => _ = RECORD.update(|record| record.add(game)),
+            Self::Player => _ = RECORD.update(|record| record.add_at(game, clock::seconds())),
             Self::Daily(day) => {
-                _ = RECORD.update(|record| record.add_daily(day, game, clock::today()))
+                let (today, time) = (clock::today(), clock::seconds());
+                RECORD.update(|record| record.add_daily_at(day, game, today, time));
             }
         }
     }

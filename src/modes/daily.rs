@@ -92,7 +92,7 @@ impl Mode for Daily {
         // A day's result outlives its moves, and still rules out a second try.
         let is_played = RECORD.read().day_result(self.day).is_some();
         self.stored_or_fresh()
-            .filter(|game| game.is_over() || !is_played)
+            .filter(|game| game.is_over() || game.is_under_way() || !is_played)
     }
 
     fn change(&self, change: &mut dyn FnMut(&mut Game)) {

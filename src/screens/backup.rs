@@ -1,15 +1,19 @@
 //! Backing up, restoring and erasing everything on this device.
 
 mod contents;
+mod damaged;
+mod preview;
 mod restore;
 
+use hangman_core::backup::Backup;
 use leptos::prelude::*;
 
 use crate::browser::{files, intl};
 use crate::components::{Confirm, Screen, Status, StatusLine, Tone};
-use crate::state::{self, trouble, whole};
+use crate::state::{self, whole};
 use crate::text::{self, t};
 use contents::contents;
+use damaged::DamagedCard;
 use restore::RestoreCard;
 
 #[component]
@@ -20,15 +24,17 @@ pub fn BackupScreen() -> impl IntoView {
         state::track_everything();
         whole::back_up().0
     });
-    let has_damaged = move || {
-        state::track_everything();
-        trouble::has_damaged_data()
-    };
 
     let download = move |_| {
         let (backup, unreadable) = whole::back_up();
         let file = t!(backup_file_name, date = backup.made().to_string()) + ".json";
-        files::save(&file, "application/json", &backup.text());
+        let text = backup.text();
+        // Only memory can hold this much, where the browser blocks storage.
+        if text.len() > Backup::MAX_BYTES {
+            let megabytes = Backup::MAX_BYTES / 1_000_000;
+            return status.say(Tone::Bad, t!(backup_too_large, megabytes));
+        }
+        files::save(&file, "application/json", &text);
         let (tone, advice) = match unreadable.is_empty() {
             true => (Tone::Good, t!(backup_keep_safe)),
             false => (
@@ -55,11 +61,9 @@ pub fn BackupScreen() -> impl IntoView {
                 {move || contents(&here.read())}
                 <div class="row">
                     <button class="button primary" on:click=download>{t!(backup_download)}</button>
-                    <Show when=has_damaged>
-                        <button class="button" on:click=|_| trouble::download_damaged_data()>{t!(backup_download_damaged)}</button>
-                    </Show>
                 </div>
             </div>
+            <DamagedCard status />
             <RestoreCard status />
             <div class="card">
                 <h2>{t!(erase_heading)}</h2>

@@ -8,7 +8,7 @@ use crate::browser::focus::Focus;
 use crate::browser::{self, random};
 use crate::components::{Confirm, Screen, Status, StatusLine, Tone};
 use crate::effect::effect;
-use crate::state::{PLAYERS, RECORD, whole};
+use crate::state::{BOARDS, PLAYERS, RECORD, whole};
 use crate::text::{self, record::name, t};
 
 #[component]
@@ -22,6 +22,7 @@ pub fn PlayersScreen() -> impl IntoView {
 
     let rename = move |typed: String| {
         if change(naming, |players| {
+            check_reserved(&typed)?;
             players.rename(current.read().id(), &typed)
         }) {
             naming.say(
@@ -47,12 +48,20 @@ pub fn PlayersScreen() -> impl IntoView {
         is_done
     };
     let add = move |typed: String| {
-        if switch(&|players| players.add(&typed, &mut random::generator())) {
+        let add = |players: &mut Players| {
+            check_reserved(&typed)?;
+            players.add(&typed, &mut random::generator())
+        };
+        if switch(&add) {
             new_name.set(String::new());
         }
     };
     let remove = move |player: &Player| {
+        let before = PLAYERS.latest();
         if change(listing, |players| players.remove(player.id())) {
+            if BOARDS.latest().has_results(&before, player.id()) {
+                BOARDS.update(|shelf| shelf.forget(&before, player.id()));
+            }
             whole::erase_player(player.id());
             listing.say(Tone::Plain, t!(players_removed, name = name(player)));
             heading.take();
@@ -63,7 +72,7 @@ pub fn PlayersScreen() -> impl IntoView {
     view! {
         <Screen title=t!(players_title)>
             <div class="card">
-                <NameForm id="own-name" label=t!(players_own_name) button=t!(players_save_name) typed=own_name on_submit=rename />
+                <NameForm id="own-name" label=t!(players_own_name) button=t!(players_save_name) typed=own_name status=naming on_submit=rename />
                 <p class="soft">{t!(players_name_help)}</p>
                 <StatusLine status=naming />
             </div>
@@ -75,7 +84,7 @@ pub fn PlayersScreen() -> impl IntoView {
                         <PlayerRow player leaving on_choose=move |id| _ = switch(&|_| Ok(id)) />
                     </For>
                 </ul>
-                <NameForm id="new-name" label=t!(players_new) button=t!(players_add) typed=new_name on_submit=add />
+                <NameForm id="new-name" label=t!(players_new) button=t!(players_add) typed=new_name status=listing on_submit=add />
                 <StatusLine status=listing />
             </div>
             {move || leaving.get().map(|player| view! {
@@ -95,6 +104,10 @@ pub fn PlayersScreen() -> impl IntoView {
     }
 }
 
+fn check_reserved(name: &str) -> Result<(), PlayerError> {
+    Player::check_reserved(name, &t!(players_guest))
+}
+
 /// Changes the players, or says why not. True if it was done.
 fn change(status: Status, edit: impl FnOnce(&mut Players) -> Result<(), PlayerError>) -> bool {
     let problem = match PLAYERS.try_update(edit) {
@@ -112,6 +125,8 @@ fn NameForm(
     label: String,
     button: String,
     typed: RwSignal<String>,
+    /// What it says is about the name as it was, so typing clears it.
+    status: Status,
     #[prop(into)] on_submit: Callback<String>,
 ) -> impl IntoView {
     let submit = move |event: SubmitEvent| {
@@ -119,10 +134,10 @@ fn NameForm(
         on_submit.run(browser::compose(&typed.get()));
     };
     view! {
-        <form class="field" on:submit=submit>
+        <form class="field" on:submit=submit on:input=move |_| status.clear()>
             <label for=id>{label}</label>
             <div class="input-row">
-                <input id=id type="text" autocomplete="off" autocapitalize="words" bind:value=typed />
+                <input id=id type="text" dir="auto" autocomplete="off" autocapitalize="words" bind:value=typed />
                 <button class="button name-button">{button}</button>
             </div>
         </form>
@@ -150,7 +165,7 @@ fn PlayerRow(
         <li>
             <button class="roster-player" aria-pressed=move || is_current().to_string() on:click=move |_| on_choose.run(id)>
                 <span class="initial" aria-hidden="true">{name.chars().next().map(String::from)}</span>
-                <span><b>{name.clone()}</b> " " <small>{summary}</small></span>
+                <span><b dir="auto">{name.clone()}</b> " " <small>{summary}</small></span>
             </button>
             <button class="button quiet" hidden=|| PLAYERS.read().all().len() == 1 aria-label=t!(players_remove, name = &name)
                 on:click=move |_| leaving.set(Some(player.clone()))>

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use hangman_core::Players;
 use hangman_core::saved::{Format, ReadError, format, key};
 
-use super::slot::{Slot, Value};
+use super::slot::{Reader, Slot, Value};
 use super::trouble::SaveError;
+use crate::browser::storage;
 
 /// It is here because it says whose every player's key is.
 pub const PLAYERS: Key<Players> = Key::device(format::PLAYERS);
@@ -96,13 +97,23 @@ impl<T: Default + Clone + Send + Sync + 'static> Key<T> {
             Holder::CurrentPlayer => key::of_player(players().current().id(), name),
             Holder::Player(id) => key::of_player(id, name),
         };
-        Slot::at(path, &|| {
-            Box::new(move |text| -> Result<Value, ReadError> {
-                let value = text.map(|text| self.format.read(text)).transpose()?;
-                Ok(Arc::new(value.unwrap_or_default()))
-            })
-        })
+        Slot::at(path, &|| Box::new(self.format))
     }
+}
+
+impl<T: Default + Send + Sync + 'static> Reader for Format<T> {
+    fn parse(&self, text: Option<&str>) -> Result<Value, ReadError> {
+        let value = text.map(|text| self.read(text)).transpose()?;
+        Ok(Arc::new(value.unwrap_or_default()))
+    }
+
+    fn sound_part(&self, text: &str) -> Option<String> {
+        self.salvage(text, &our_keys)
+    }
+}
+
+fn our_keys() -> Vec<String> {
+    storage::keys(key::PREFIX)
 }
 
 fn typed<T: Send + Sync + 'static>(value: Value) -> Arc<T> {

@@ -16,8 +16,15 @@ use crate::browser::{listen, storage};
 
 /// The type is erased so that the page carries this code once, not once a key.
 pub type Value = Arc<dyn Any + Send + Sync>;
-/// Reads stored text. With none it gives the default, and can't fail.
-pub type Parse = Box<dyn Fn(Option<&str>) -> Result<Value, ReadError>>;
+
+/// A key's format, without its type.
+pub trait Reader {
+    /// Reads stored text. With none it gives the default, and can't fail.
+    fn parse(&self, text: Option<&str>) -> Result<Value, ReadError>;
+
+    /// The text of what can be saved of a damaged value.
+    fn sound_part(&self, text: &str) -> Option<String>;
+}
 
 thread_local! {
     static SLOTS: RefCell<Vec<Slot>> = const { RefCell::new(Vec::new()) };
@@ -29,7 +36,7 @@ pub struct Slot(Rc<SlotState>);
 
 struct SlotState {
     path: String,
-    parse: Parse,
+    reader: Box<dyn Reader>,
     value: ArcRwSignal<Value>,
     /// What storage held when this tab last looked.
     seen: RefCell<Option<String>>,
@@ -39,17 +46,18 @@ struct SlotState {
 
 impl Slot {
     /// The slot for a key of localStorage, which is read the first time that it is asked for.
-    pub fn at(path: String, parser: &dyn Fn() -> Parse) -> Self {
+    pub fn at(path: String, reader: &dyn Fn() -> Box<dyn Reader>) -> Self {
         let known =
             SLOTS.with_borrow(|slots| slots.iter().find(|each| each.0.path == path).cloned());
         known.unwrap_or_else(|| {
             let slot = Self(Rc::new(SlotState {
                 path,
-                parse: parser(),
+                reader: reader(),
                 value: ArcRwSignal::new(Arc::new(())),
                 seen: RefCell::default(),
                 obstacle: Cell::default(),
             }));
+            slot.replace_if_missing();
             slot.load();
             SLOTS.with_borrow_mut(|slots| slots.push(slot.clone()));
             slot
@@ -68,15 +76,20 @@ impl Slot {
     pub fn store(&self, value: Value, text: String) -> Result<(), SaveError> {
         self.write(&text)?;
         self.show(value);
+        store_held();
         Ok(())
     }
 
     pub fn store_or_hold(&self, value: Value, text: String) {
-        if let Err(error) = self.write(&text) {
+        let written = self.write(&text);
+        if written.is_err() {
             storage::hold(&self.0.path, &text);
-            trouble::report(error.into());
         }
         self.show(value);
+        match written {
+            Ok(()) => store_held(),
+            Err(error) => trouble::report(error.into()),
+        }
     }
 
     fn write(&self, text: &str) -> Result<(), SaveError> {
@@ -105,35 +118,90 @@ impl Slot {
         }
     }
 
+    /// The list of players can be made again from their own keys.
+    fn replace_if_missing(&self) {
+        if storage::get(&self.0.path).is_none()
+            && let Some(text) = self.0.reader.sound_part("")
+        {
+            let _ = storage::set(&self.0.path, &text);
+        }
+    }
+
     fn load(&self) {
-        let SlotState { path, parse, .. } = &*self.0;
-        let text = storage::get_stored(path);
-        let stored = parse(text.as_deref());
+        let SlotState { path, reader, .. } = &*self.0;
+        let (text, held) = (storage::get_stored(path), storage::get_held(path));
+        let mut stored = reader.parse(text.as_deref());
         self.0.obstacle.set(match (&stored, &text) {
-            (Err(error), Some(text)) => protect(path, text, *error),
+            (Err(ReadError::Newer), _) => {
+                trouble::report(Trouble::Newer);
+                Some(SaveError::Newer)
+            }
+            (Err(_), Some(text)) => {
+                let rest = reader.sound_part(text);
+                stored = reader.parse(rest.as_deref());
+                let moved = trouble::set_aside(path, text, rest.as_deref());
+                moved.err().map(|_| SaveError::Full)
+            }
             _ => None,
         });
         // Asked again, since damage may just have been moved aside.
         self.0.seen.replace(storage::get_stored(path));
-        let held = storage::get_held(path).map(|text| parse(Some(&text)));
-        if let Ok(value) = held.unwrap_or(stored).or_else(|_| parse(None)) {
+        if let Some(text) = held {
+            storage::hold(path, &text);
+            stored = reader.parse(Some(&text));
+        }
+        if let Ok(value) = stored.or_else(|_| reader.parse(None)) {
             self.0.value.set(value);
         }
     }
 }
 
-fn protect(path: &str, text: &str, error: ReadError) -> Option<SaveError> {
-    if error == ReadError::Newer {
-        trouble::report(Trouble::Newer);
-        return Some(SaveError::Newer);
+/// Stores what is only held in memory, if there is room by now, and ends the notices that are over.
+fn store_held() {
+    let (mut is_full, mut is_stuck) = (false, false);
+    for slot in &SLOTS.with_borrow(Clone::clone) {
+        let held = || storage::get_held(&slot.0.path).filter(|_| !storage::is_blocked());
+        if held().is_some() {
+            slot.catch_up();
+        }
+        is_full |= held().is_some_and(|text| slot.write(&text) == Err(SaveError::Full));
+        is_stuck |= slot.0.obstacle.get() == Some(SaveError::Full);
     }
-    trouble::set_aside(path, text)
-        .err()
-        .map(|_| SaveError::Full)
+    if !is_full {
+        trouble::end(Trouble::Full);
+    }
+    if !is_stuck {
+        trouble::end(Trouble::Stuck);
+    }
+}
+
+/// Whether what is stored under `path` must not be overwritten.
+pub fn is_protected(path: &str) -> bool {
+    let is_it = |slot: &Slot| slot.0.path == path && slot.0.obstacle.get().is_some();
+    SLOTS.with_borrow(|slots| slots.iter().any(is_it))
+}
+
+/// Writes over each damaged value that there was no room to set aside, with its sound part.
+pub fn overwrite_stuck() {
+    for_each_slot(&|slot| {
+        let SlotState { path, reader, .. } = &*slot.0;
+        slot.catch_up();
+        if slot.0.obstacle.get() == Some(SaveError::Full) {
+            let held = storage::get_held(path);
+            let rest = storage::get_stored(path).and_then(|text| reader.sound_part(&text));
+            storage::remove(path);
+            if let Some(text) = held.or(rest) {
+                // It is stored from there, if it fits.
+                storage::hold(path, &text);
+            }
+            slot.load();
+        }
+    });
 }
 
 fn for_each_slot(visit: &dyn Fn(&Slot)) {
     SLOTS.with_borrow(Clone::clone).iter().for_each(visit);
+    store_held();
     ANY_CHANGE.with(Notify::notify);
 }
 
@@ -147,7 +215,7 @@ pub fn track_everything() {
     ANY_CHANGE.with(Track::track);
 }
 
-/// Shows what other tabs store, without writing anything back.
+/// Shows what other tabs store, and uses any room that they make.
 pub fn follow_storage() {
     listen(ev::storage, |event| {
         // There is no key when storage was cleared.
@@ -158,7 +226,14 @@ pub fn follow_storage() {
             }
         });
     });
+    let on = |name: &'static str, handler: fn()| {
+        listen(ev::Custom::<ev::Event>::new(name), move |_| handler());
+    };
     // A page hears no such events while the browser keeps it frozen for Back.
-    listen(ev::pageshow, |_| for_each_slot(&Slot::catch_up));
-    listen(ev::hashchange, |_| for_each_slot(&Slot::catch_up));
+    let catch_up = || for_each_slot(&Slot::catch_up);
+    on("pageshow", catch_up);
+    on("hashchange", catch_up);
+    // Once it is hidden, it may never run again.
+    on("visibilitychange", store_held);
+    on("pagehide", store_held);
 }

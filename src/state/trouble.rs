@@ -19,7 +19,10 @@ pub enum SaveError {
 pub enum Trouble {
     Blocked,
     Full,
+    /// A damaged value was set aside.
     Damaged,
+    /// There is no room to set a damaged value aside, so it is still under its key.
+    Stuck,
     Newer,
 }
 
@@ -39,17 +42,23 @@ thread_local! {
 }
 
 impl Trouble {
-    const ALL: [Self; 4] = [Self::Blocked, Self::Full, Self::Damaged, Self::Newer];
+    const ALL: [Self; 5] = [
+        Self::Blocked,
+        Self::Full,
+        Self::Damaged,
+        Self::Stuck,
+        Self::Newer,
+    ];
 
     fn bit(self) -> u32 {
         1 << self as u32
     }
 
     /// Telling the same trouble again would draw its notice again.
-    fn add_to(self, set: &ArcRwSignal<u32>) {
+    fn mark(self, set: &ArcRwSignal<u32>, is_in: bool) {
         let before = set.get_untracked();
-        if before & self.bit() == 0 {
-            set.set(before | self.bit());
+        if (before & self.bit() != 0) != is_in {
+            set.set(before ^ self.bit());
         }
     }
 }
@@ -62,25 +71,37 @@ pub fn to_tell() -> impl Iterator<Item = Trouble> {
 }
 
 pub fn report(trouble: Trouble) {
-    MET.with(|met| trouble.add_to(met));
+    MET.with(|met| trouble.mark(met, true));
 }
 
 pub fn dismiss(trouble: Trouble) {
-    DISMISSED.with(|dismissed| trouble.add_to(dismissed));
+    DISMISSED.with(|dismissed| trouble.mark(dismissed, true));
 }
 
-/// Moves an unreadable value out of the way. If there is no room, it stays where it is.
-pub(super) fn set_aside(path: &str, text: &str) -> Result<(), Full> {
-    report(Trouble::Damaged);
+/// Takes a notice down. If the trouble comes back, it is told again.
+pub(super) fn end(trouble: Trouble) {
+    MET.with(|met| trouble.mark(met, false));
+    DISMISSED.with(|dismissed| trouble.mark(dismissed, false));
+}
+
+/// Moves an unreadable value out of the way, and puts the `rest` that is sound in its place.
+/// If there is no room for both, it stays where it is.
+pub(super) fn set_aside(path: &str, text: &str, rest: Option<&str>) -> Result<(), Full> {
     let place = key::set_aside(path, text, storage::get);
-    match storage::set(&place, text) {
-        Ok(()) => storage::remove(path),
-        Err(full) => {
-            storage::hold(&place, text);
-            return Err(full);
-        }
+    // Taking the room first and then swapping never needs room for two copies of `text`.
+    let moved = storage::set(&place, rest.unwrap_or_default()).and_then(|()| {
+        storage::remove(path);
+        storage::set(&place, text)?;
+        rest.map_or(Ok(()), |rest| storage::set(path, rest))
+    });
+    if moved.is_err() {
+        // Another tab may have taken the room half-way.
+        storage::remove(&place);
+        let _ = storage::set(path, text);
+        storage::hold(&place, text);
     }
-    Ok(())
+    report(moved.map_or(Trouble::Stuck, |()| Trouble::Damaged));
+    moved
 }
 
 pub fn has_damaged_data() -> bool {

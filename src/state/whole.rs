@@ -1,27 +1,37 @@
 //! Everything stored, at once: backing up, restoring and erasing.
 
-use hangman_core::backup::{self, Backup, Restore, RestoreError, Store, StoreFull};
-use hangman_core::saved::key::PREFIX;
+use hangman_core::backup::{self, Backup, Restore, RestoreError, Store, StoreFull, Wishes};
+use hangman_core::saved::key::{PREFIX, SET_ASIDE};
 
-use super::slot::reload_everything;
+use super::slot::{self, reload_everything};
+use super::trouble::{self, Trouble};
 use crate::browser::{clock, random, scratch, storage};
 
 /// The browser's storage, as the core sees it.
 struct Local {
-    /// Whether values that are only held in memory stand in front of the stored ones.
-    with_held: bool,
+    /// Whether a key's value in memory, if it has one, stands in front of the stored one.
+    shows_held: fn(&str) -> bool,
 }
 
 impl Local {
     /// What the player sees, saved or not.
     fn as_played() -> Self {
-        Self { with_held: true }
+        Self {
+            shows_held: |_| true,
+        }
     }
 
-    /// What a write would replace, which a held value could hide.
+    /// The same, except that nothing hides a stored value that must be kept.
+    fn for_merging() -> Self {
+        Self {
+            shows_held: |key| !slot::is_protected(key),
+        }
+    }
+
+    /// What a write would replace.
     fn as_stored() -> Self {
         Self {
-            with_held: storage::is_blocked(),
+            shows_held: |_| storage::is_blocked(),
         }
     }
 }
@@ -32,7 +42,7 @@ impl Store for Local {
     }
 
     fn get(&self, key: &str) -> Option<String> {
-        if self.with_held {
+        if (self.shows_held)(key) {
             storage::get(key)
         } else {
             storage::get_stored(key)
@@ -54,14 +64,19 @@ pub fn back_up() -> (Backup, Vec<String>) {
 }
 
 /// What restoring would do.
-pub fn plan(backup: &Backup) -> Result<Restore, RestoreError> {
-    Restore::plan(backup, &Local::as_stored(), &mut random::generator())
+pub fn plan(backup: &Backup, wishes: &Wishes) -> Result<Restore, RestoreError> {
+    Restore::plan_with(
+        backup,
+        &Local::for_merging(),
+        wishes,
+        &mut random::generator(),
+    )
 }
 
 /// Merges a backup in, and says whether that changed anything.
-pub fn restore(backup: &Backup) -> Result<bool, RestoreError> {
+pub fn restore(backup: &Backup, wishes: &Wishes) -> Result<bool, RestoreError> {
     // Planned afresh, since another tab may have played while the preview was open.
-    let plan = plan(backup)?;
+    let plan = plan(backup, wishes)?;
     let is_change = !plan.changes_nothing();
     let held = |key: String| storage::get_held(&key).map(|text| (key, text));
     let held: Vec<_> = storage::keys(PREFIX).into_iter().filter_map(held).collect();
@@ -77,6 +92,18 @@ pub fn restore(backup: &Backup) -> Result<bool, RestoreError> {
 pub fn erase() {
     backup::erase(&mut Local::as_played());
     scratch::erase();
+    trouble::end(Trouble::Damaged);
+    trouble::end(Trouble::Newer);
+    reload_everything();
+}
+
+/// Removes what was set aside, and the damage that there was no room to set aside.
+pub fn erase_damaged() {
+    slot::overwrite_stuck();
+    for key in storage::keys(SET_ASIDE) {
+        storage::remove(&key);
+    }
+    trouble::end(Trouble::Damaged);
     reload_everything();
 }
 

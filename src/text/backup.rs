@@ -1,15 +1,19 @@
 //! What is said about backups.
 
-use hangman_core::Players;
 use hangman_core::backup::{Arrival, Backup, BackupError, RestoreError};
+use hangman_core::{Player, Players};
 
 use super::catalogue::t;
 use super::{record, sentences};
 
-pub fn arrival(arrival: &Arrival) -> String {
+/// What will happen to the backup's player `theirs`, who `becomes` a player here.
+pub fn arrival(arrival: &Arrival, theirs: &Player, becomes: &Player) -> String {
+    let name = record::name(becomes);
     match arrival {
-        Arrival::Joins(player) => t!(restore_merges, name = record::name(player)),
-        Arrival::New => t!(restore_joins),
+        Arrival::Joins(ours) if ours == becomes => t!(restore_merges, name),
+        Arrival::Joins(ours) => t!(restore_merges_and_names, ours = record::name(ours), name),
+        Arrival::New if theirs.name() == becomes.name() => t!(restore_joins),
+        Arrival::New => t!(restore_joins_renamed, name),
     }
 }
 

@@ -10,6 +10,7 @@ pub fn storage(trouble: Trouble) -> String {
         Trouble::Blocked => t!(storage_blocked),
         Trouble::Full => t!(storage_full),
         Trouble::Damaged => t!(storage_damaged),
+        Trouble::Stuck => t!(storage_stuck),
         Trouble::Newer => t!(storage_newer),
     }
 }

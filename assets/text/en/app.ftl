@@ -41,8 +41,9 @@ reload = Reload
 ## Storage
 
 storage_blocked = This browser blocks storage. You can play, but nothing will be kept.
-storage_full = Storage is full, so your latest play was not saved.
-storage_damaged = Some saved data was damaged and could not be read. It has been set aside.
+storage_full = Storage is full, so your latest play was not saved. Make room before you leave.
+storage_damaged = Some saved data was damaged. What could not be read has been set aside.
+storage_stuck = Some saved data is damaged, and storage is too full to move it. Changes to it are not saved until you delete the damage.
 storage_newer = Some saved data is from a newer version. It is left untouched, and changes to it will not be saved.
 # "It" is the damaged data.
 download_it = Download it

@@ -26,7 +26,7 @@ players_add = Add player
 players_switched = { $name } is playing now.
 players_remove = Remove { $name }
 players_remove_question = Remove { $name }?
-players_remove_detail = Their score, record and unfinished games will be erased from this device.
+players_remove_detail = Their score, record, Dots results and unfinished games will be erased from this device.
 players_remove_yes = Yes, remove
 players_removed = { $name } was removed.
 
@@ -35,6 +35,8 @@ players_removed = { $name } was removed.
 players_name_blank = Type a name. Only one player here can go without.
 players_name_too_long = A name can have at most { $most } characters.
 players_name_taken = Another player here has that name.
+players_name_invisible = That name has no characters that can be seen.
+players_name_reserved = “{ $name }” stands for a player with no name. Choose another.
 players_too_many = There is room for only { $most } players. Remove one first.
 players_last = The only player can’t be removed.
 players_gone = That player is no longer on this device.

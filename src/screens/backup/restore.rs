@@ -1,29 +1,33 @@
 //! Opening a backup, looking at it, and merging it in.
 
-use hangman_core::backup::{Backup, BackupError, Restore};
+use std::sync::Arc;
+
+use hangman_core::backup::{Backup, BackupError, Wishes};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::File;
 
-use super::contents::contents;
+use super::preview::Preview;
 use crate::browser::focus::Focus;
 use crate::browser::{files, storage};
 use crate::components::{FilePicker, Status, Tone};
 use crate::state::whole;
-use crate::text::{self, t, t_view};
+use crate::text::{self, t};
 
 #[component]
 pub fn RestoreCard(status: Status) -> impl IntoView {
-    let opened = RwSignal::new(None::<(Backup, Restore)>);
+    let opened = RwSignal::new(None::<Arc<Backup>>);
+    let wishes = RwSignal::new(no_wishes());
     let (picker, heading) = (Focus::default(), Focus::default());
 
     let pick = move |file: File| {
         opened.set(None);
+        wishes.set(no_wishes());
         status.clear();
         spawn_local(async move {
             match open(&file).await {
-                Ok(preview) => {
-                    opened.try_set(Some(preview));
+                Ok(backup) => {
+                    opened.try_set(Some(Arc::new(backup)));
                     heading.take_when_drawn();
                 }
                 Err(problem) => status.say(Tone::Bad, problem),
@@ -34,7 +38,7 @@ pub fn RestoreCard(status: Status) -> impl IntoView {
         picker.take();
         opened.write().take()
     };
-    let restore = move |_| match close().map(|(backup, _)| whole::restore(&backup)) {
+    let restore = move |_| match close().map(|backup| whole::restore(&backup, &wishes.read())) {
         Some(Ok(true)) => {
             storage::ask_to_persist();
             status.say(Tone::Good, t!(restore_done));
@@ -52,9 +56,9 @@ pub fn RestoreCard(status: Status) -> impl IntoView {
             <h2>{t!(restore_heading)}</h2>
             <p>{t!(restore_help)}</p>
             <div class="row"><FilePicker label=t!(restore_open) accept=".json,application/json" focus=picker on_pick=pick /></div>
-            {move || opened.read().as_ref().map(|(backup, plan)| view! {
+            {move || opened.get().map(|backup| view! {
                 <section class="restore-preview" aria-labelledby="preview">
-                    {preview(backup, plan, heading)}
+                    <Preview backup wishes heading />
                     <div class="row">
                         <button class="button primary" on:click=restore>{t!(restore_confirm)}</button>
                         <button class="button" on:click=move |_| drop(close())>{t!(cancel)}</button>
@@ -65,8 +69,15 @@ pub fn RestoreCard(status: Status) -> impl IntoView {
     }
 }
 
-/// The backup in `file` and what restoring it would do, or what to tell the player.
-async fn open(file: &File) -> Result<(Backup, Restore), String> {
+fn no_wishes() -> Wishes {
+    let mut wishes = Wishes::default();
+    wishes.unnamed_player = t!(players_guest);
+    wishes.untitled_list = t!(list_untitled);
+    wishes
+}
+
+/// The backup in `file` if it can be restored here, or else what to tell the player.
+async fn open(file: &File) -> Result<Backup, String> {
     if file.size() > Backup::MAX_BYTES as f64 {
         return Err(text::backup::bad_file(BackupError::TooLarge));
     }
@@ -74,31 +85,6 @@ async fn open(file: &File) -> Result<(Backup, Restore), String> {
         .await
         .ok_or_else(|| text::backup::unchanged(t!(restore_unreadable)))?;
     let backup = Backup::parse(&bytes).map_err(text::backup::bad_file)?;
-    let plan = whole::plan(&backup).map_err(text::backup::not_restored)?;
-    Ok((backup, plan))
-}
-
-fn preview(backup: &Backup, plan: &Restore, heading: Focus) -> AnyView {
-    let players = backup
-        .players()
-        .zip(plan.arrivals())
-        .map(|((player, record), arrival)| {
-            let name = view! { <b>{text::record::name(player)}</b> }.into_any();
-            view! {
-                <li>
-                    {t_view!(restore_player, name, games = record.games(), score = record.score())}
-                    " "
-                    <small>{text::backup::arrival(arrival)}</small>
-                </li>
-            }
-        });
-    view! {
-        <h3 node_ref=heading id="preview" tabindex="-1">{t!(restore_preview, date = text::daily::date(backup.made()))}</h3>
-        {contents(backup)}
-        <ul class="points">{players.collect::<Vec<_>>()}</ul>
-        <p class="soft">
-            {if plan.changes_nothing() { t!(restore_nothing_new) } else { t!(restore_keeps_settings) }}
-        </p>
-    }
-    .into_any()
+    whole::plan(&backup, &no_wishes()).map_err(text::backup::not_restored)?;
+    Ok(backup)
 }

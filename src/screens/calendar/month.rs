@@ -28,7 +28,7 @@ pub fn Month(today: Memo<Date>) -> impl IntoView {
         };
         // A disabled button would drop the focus.
         view! {
-            <button class="button quiet" aria-label=name aria-disabled=move || target().is_none().to_string()
+            <button class="button quiet" data-repeats="" aria-label=name aria-disabled=move || target().is_none().to_string()
                 on:click=move |_| month.set(target().unwrap_or(month.get()))>
                 <svg class="icon" aria-hidden="true" viewBox="0 0 24 24"><path d=path /></svg>
             </button>

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::table::Table;
-use crate::state::BOARDS;
+use crate::state::{BOARDS, PLAYERS};
 use crate::text::{self, t};
 
 /// The targets hit and the dots left, as two rows of marks.
@@ -44,7 +44,7 @@ pub fn Goal(table: Table) -> impl IntoView {
             <section class="card">
                 <h2>{t!(dots_challenge)}</h2>
                 <p>{goal}</p>
-                <p class="dots-best">{text::dots::best(BOARDS.read().best(example))}</p>
+                <p class="dots-best">{text::dots::best(BOARDS.read().best_for(&PLAYERS.read(), example))}</p>
             </section>
         })
     }

@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use super::pace::Pace;
 use crate::browser::random;
 use crate::components::{Status, Tone};
-use crate::state::BOARDS;
+use crate::state::{BOARDS, PLAYERS};
 use crate::text::{self, t};
 
 #[derive(Clone, Copy)]
@@ -298,7 +298,7 @@ impl Table {
         match play.challenge() {
             Some(challenge) if challenge.is_over() => {
                 let score = challenge.score();
-                let is_best = BOARDS.update(|shelf| shelf.record(score));
+                let is_best = BOARDS.update(|shelf| shelf.record_for(&PLAYERS.latest(), score));
                 let tone = if score.is_perfect() {
                     Tone::Good
                 } else {
