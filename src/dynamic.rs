@@ -18,6 +18,17 @@ pub fn when<V: IntoAny>(
     })
 }
 
+/// Leptos's `Show`, compiled once.
+#[component]
+pub fn When(
+    #[prop(into)] is: Signal<bool>,
+    #[prop(optional, into)] fallback: ViewFn,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let is = Memo::new(move |_| is.get());
+    dynamic(move || if is.get() { children() } else { fallback.run() })
+}
+
 fn start(view: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
     view.into_any()
 }

@@ -2,6 +2,7 @@
 
 mod days;
 mod merge;
+mod rank;
 mod receipts;
 mod stats;
 mod timeline;

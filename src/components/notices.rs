@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use crate::dynamic::dynamic;
 use crate::route::Route;
 use crate::state::trouble::{self, Trouble};
 use crate::text::{self, t};
@@ -30,5 +31,5 @@ pub fn Notices() -> impl IntoView {
         .into_any()
     };
 
-    view! { <div class="notices">{move || trouble::to_tell().map(notice).collect::<Vec<_>>().into_any()}</div> }
+    view! { <div class="notices">{dynamic(move || trouble::to_tell().map(notice).collect::<Vec<_>>())}</div> }
 }

@@ -12,6 +12,7 @@ use crate::browser::clock::{self, Clock};
 use crate::browser::fetch::{self, LoadError};
 use crate::browser::{address, random};
 use crate::components::{Download, Screen, ShareButton, Status, Tone};
+use crate::dynamic::dynamic;
 use crate::effect::{effect, on_change};
 use crate::game::{self, Credit, Heading, Mode};
 use crate::route::Route;
@@ -60,7 +61,7 @@ fn screen(shown: RwSignal<Date>, clock: Clock) -> AnyView {
         }),
         (_, date, Err(error)) => no_word(text::daily::refused(error, date, clock.today.get())),
     };
-    screen.into_any()
+    dynamic(screen)
 }
 
 async fn deal(day: Day) -> Result<Arc<Game>, LoadError> {
@@ -134,7 +135,7 @@ impl Mode for Daily {
             .into_any(),
         }
         };
-        screen.into_any()
+        dynamic(screen)
     }
 
     fn opening(&self, _: &Game) -> Option<String> {

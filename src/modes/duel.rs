@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use crate::browser::focus::Focus;
 use crate::browser::random;
 use crate::components::{Consent, Question, Screen, SecretForm, Status, scoreboard};
+use crate::dynamic::When;
 use crate::game::{self, Credit, Heading, Mode};
 use crate::state::DUEL;
 use crate::text::t;
@@ -91,9 +92,9 @@ fn Hiding() -> impl IntoView {
             <p class="lead" role="status">{instruction}</p>
             <SecretForm place="duel" button=t!(duel_hide) secret is_watched=true on_word=hide />
             <p class="soft">{t!(duel_scoring)}</p>
-            <Show when=|| DUEL.read().scores() != [0, 0]>
+            <When is=|| DUEL.read().scores() != [0, 0]>
                 <button class="button" on:click=ask_to_reset>{t!(duel_reset)}</button>
-            </Show>
+            </When>
             {consent.dialog()}
         </Screen>
     }

@@ -17,7 +17,7 @@ use leptos::prelude::*;
 
 use crate::browser::{address, listen, random, scratch};
 use crate::components::{Screen, Status, kept_list, while_some};
-use crate::dynamic::dynamic;
+use crate::dynamic::{dynamic, when};
 use crate::effect::effect;
 use crate::game::{self, Credit, Heading, Mode};
 use crate::route::Route;
@@ -165,7 +165,8 @@ impl Mode for ListRun {
                 t!(next_word)
             }
         };
-        view! { <button class="button primary" on:click=advance>{label}</button> }.into_any()
+        view! { <button class="button primary" on:click=advance>{dynamic(label)}</button> }
+            .into_any()
     }
 
     fn without_game(&self) -> AnyView {
@@ -173,14 +174,7 @@ impl Mode for ListRun {
         // A summary is drawn once, so that it keeps its focus and its message when other runs change.
         let has_ended =
             Memo::new(move |_| source.with_run(|run| Some(run.game().is_none())) == Some(true));
-        let screen = move || {
-            let runs = has_ended.get().then(|| RUNS.latest());
-            let run = runs
-                .as_ref()
-                .and_then(|runs| runs.get(untrack(|| source.key())));
-            run.map_or_else(|| ().into_any(), |run| summary::summary(source, run))
-        };
-        dynamic(screen)
+        when(move || has_ended.get(), move || summary::screen(source))
     }
 
     fn opening(&self, game: &Game) -> Option<String> {

@@ -10,6 +10,7 @@ use leptos::prelude::*;
 
 use crate::browser::{files, intl};
 use crate::components::{Confirm, Screen, Status, StatusLine, Tone};
+use crate::dynamic::When;
 use crate::state::{self, whole};
 use crate::text::{self, t};
 use contents::contents;
@@ -73,14 +74,14 @@ pub fn BackupScreen() -> impl IntoView {
                 </div>
             </div>
             <StatusLine status />
-            <Show when=move || is_erasing.get()>
+            <When is=move || is_erasing.get()>
                 <Confirm
                     question=t!(erase_question)
                     detail=t!(erase_detail)
                     yes=t!(erase_yes)
                     on_answer=erase
                 />
-            </Show>
+            </When>
         </Screen>
     }
 }

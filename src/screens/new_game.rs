@@ -7,6 +7,7 @@ use leptos::prelude::*;
 
 use crate::browser::address;
 use crate::components::{Chips, Screen, Select, Switch};
+use crate::dynamic::When;
 use crate::modes::free;
 use crate::route::Route;
 use crate::scene;
@@ -91,25 +92,25 @@ pub fn NewGame() -> impl IntoView {
                     value=Signal::derive(move || choices.read().preset)
                     on_change=choose_preset
                 />
-                <Show when=is_evil>
+                <When is=is_evil>
                     <Select
                         label=t!(choice_misses)
                         options=miss_counts()
                         value=Signal::derive(move || choices.read().rules().misses().to_string())
                         on_change=|misses: String| change(|choices| choices.evil_misses = misses.parse().unwrap_or(choices.evil_misses))
                     />
-                </Show>
+                </When>
             </div>
             <div class="card">
                 <WordSource choices />
-                <Show when=move || choices.read().words.are_from_pack() && !is_evil()>
+                <When is=move || choices.read().words.are_from_pack() && !is_evil()>
                     <Chips
                         legend=t!(new_game_level)
                         options=levels()
                         value=Signal::derive(move || choices.read().level)
                         on_change=|level| change(|choices| choices.level = level)
                     />
-                </Show>
+                </When>
                 <Switch
                     label=t!(new_game_short)
                     note=t!(new_game_short_note, most = Choices::SHORT)
@@ -128,9 +129,9 @@ pub fn NewGame() -> impl IntoView {
             </div>
             <div class="sticky-action">
                 <p class="warning" role="status">{move || warning.get()}</p>
-                <Show when=move || Option::as_ref(&GAME.read()).is_some_and(Game::is_under_way)>
+                <When is=move || Option::as_ref(&GAME.read()).is_some_and(Game::is_under_way)>
                     <small>{t!(new_game_abandons)}</small>
-                </Show>
+                </When>
                 <button class="button primary" on:click=start>{t!(new_game_start)}</button>
             </div>
         </Screen>

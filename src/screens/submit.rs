@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use crate::browser::focus::Focus;
 use crate::browser::storage;
 use crate::components::{Screen, Status, StatusLine, Tone};
+use crate::dynamic::When;
 use crate::effect::effect;
 use crate::play_request::PlayRequest;
 use crate::route::Route;
@@ -123,17 +124,17 @@ pub fn Submit() -> impl IntoView {
                 </div>
                 <div class="input-row wrapping">
                     <StatusLine status />
-                    <Show when=move || !removed.read().is_empty()>
+                    <When is=move || !removed.read().is_empty()>
                         <button node_ref=undo_button class="button small" type="button" on:click=undo>{undo_name}</button>
-                    </Show>
+                    </When>
                 </div>
             </form>
-            <Show
-                when=|| !WORDS.read().words().is_empty()
+            <When
+                is=|| !WORDS.read().words().is_empty()
                 fallback=|| view! { <p class="empty">{t!(submit_empty)}</p> }
             >
                 <OwnWordList remove />
-            </Show>
+            </When>
         </Screen>
     }
 }

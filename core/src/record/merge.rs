@@ -1,8 +1,8 @@
 //! Making one record of two. The result depends only on what they know, not on the order of merging.
 
-use std::cmp::Reverse;
 use std::collections::HashSet;
 
+use super::rank::{most, sort_by_rank};
 use super::receipts::{Ending, Receipt};
 use super::totals::Totals;
 use super::{Record, timeline};
@@ -28,8 +28,9 @@ impl Record {
         self.recent = timeline::merge(&self.recent, &other.recent, &self.totals);
 
         self.days.extend(&other.days);
-        self.days
-            .sort_by_key(|&(day, result)| (day, Reverse(result)));
+        sort_by_rank(&mut self.days, |&(day, result)| {
+            [day.number(), most(result as u32)]
+        });
         self.days.dedup_by_key(|(day, _)| *day);
     }
 
@@ -65,8 +66,9 @@ impl Record {
     fn merge_totals(&mut self, theirs: &[Totals]) {
         self.totals.extend_from_slice(theirs);
         // Only one device adds to a set of totals, so the larger holds all of the smaller.
-        self.totals
-            .sort_by_key(|totals| (totals.device, Reverse(totals.finished())));
+        sort_by_rank(&mut self.totals, |totals| {
+            [totals.device, most(totals.finished())]
+        });
         self.totals.dedup_by(|smaller, larger| {
             let is_same_device = smaller.device == larger.device;
             if is_same_device {
@@ -88,9 +90,10 @@ impl Record {
             receipts.map(|receipt| (totals.device, receipt))
         });
         let mut copies: Vec<_> = kept.chain(late).collect();
-        copies.sort_by_key(|(device, copy)| {
-            let merit = Reverse((copy.result, copy.score));
-            (copy.game(), merit, copy.misses, copy.time, *device)
+        sort_by_rank(&mut copies, |&(device, copy)| {
+            let (day, id) = copy.game();
+            let (result, score) = (most(copy.result as u32), most(copy.score));
+            [day, id, result, score, copy.misses, copy.time, device]
         });
         let mut repeats = Vec::new();
         for game in copies.chunk_by(|(_, one), (_, next)| one.game() == next.game()) {

@@ -3,9 +3,9 @@
 //! A game's time is in its receipt, if it has one. Its number says how many games were known when
 //! it ended, so two games with one number were played on devices that had not heard of each other.
 
-use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
+use super::rank::{most, sort_by_rank};
 use super::receipts::Receipt;
 use super::totals::Totals;
 use super::{LoggedGame, Record};
@@ -19,9 +19,11 @@ pub(super) fn merge(
     let facts = Facts::of(totals);
     let mut games: Vec<&LoggedGame> = ours.iter().chain(theirs).collect();
     games.retain(|game| !facts.is_repeat(game));
-    games.sort_by_key(|game| (game.id, Reverse((game.number, game.streak))));
+    sort_by_rank(&mut games, |game| {
+        [game.id, most(game.number), most(game.streak)]
+    });
     games.dedup_by_key(|game| game.id);
-    games.sort_by_key(|game| (facts.time(game), game.number, game.id));
+    sort_by_rank(&mut games, |game| [facts.time(game), game.number, game.id]);
 
     // A device's last loss may be what ends the streak, however old it looks.
     let mut last_losses = facts.last_losses.clone();
@@ -79,7 +81,7 @@ impl<'a> Facts<'a> {
             facts.repeats.extend(repeats.map(|each| Self::copy(&each)));
             facts.finished += u64::from(device.finished());
         }
-        facts.repeats.sort_unstable();
+        sort_by_rank(&mut facts.repeats, |&copy| <[u32; 3]>::from(copy));
         facts
     }
 
@@ -101,7 +103,7 @@ impl<'a> Facts<'a> {
     /// How many wins must have come after the last loss, whichever loss that was.
     fn certain_streak(&self, games: &[&LoggedGame]) -> usize {
         let mut games = games.to_vec();
-        games.sort_by_key(|game| (game.number, game.id));
+        sort_by_rank(&mut games, |game| [game.number, game.id]);
         let fork = self.last_fork(&games);
         let apart = &games[fork.unwrap_or_default()..];
         let losses = || apart.iter().filter(|game| game.is_loss());

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use crate::browser::clock::Clock;
 use crate::components::daily::Countdown;
+use crate::dynamic::dynamic;
 use crate::route::Route;
 use crate::state::RECORD;
 use crate::text::{t, t_view};
@@ -22,12 +23,12 @@ pub fn Strip(date: RwSignal<Date>, clock: Clock) -> impl IntoView {
         <div class="daily-strip">
             <p class=move || if streak.get() == 0 { "daily-streak" } else { "daily-streak lit" }>
                 <svg class="icon" aria-hidden="true" viewBox="0 0 24 24"><path d=FLAME /></svg>
-                {move || t!(strip_streak, days = streak.get())}
+                {dynamic(move || t!(strip_streak, days = streak.get()))}
             </p>
-            {move || match is_today.get() {
+            {dynamic(move || match is_today.get() {
                 true => view! { <p>{t_view!(strip_next_in, countdown = view! { <Countdown clock /> }.into_any())}</p> }.into_any(),
                 false => view! { <a href=Route::Today on:click=move |_| date.set(clock.today.get())>{t!(todays_word)}</a> }.into_any(),
-            }}
+            })}
             <a href=Route::Calendar>
                 <svg class="icon" aria-hidden="true" viewBox="0 0 24 24"><path d=CALENDAR /></svg>
                 {t!(calendar)}

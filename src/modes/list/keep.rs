@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use super::source::Source;
 use crate::browser::{address, random, storage};
 use crate::components::{Status, Tone};
+use crate::dynamic::dynamic;
 use crate::route::Route;
 use crate::state::{LISTS, runs};
 use crate::text::{self, t};
@@ -21,7 +22,7 @@ pub fn keep_list(source: Source, class: &'static str, status: Status) -> AnyView
     };
     // One button for both, so that it keeps the focus.
     let label = move || id().map_or_else(|| t!(keep_list), |_| t!(open_your_copy));
-    view! { <button class=class on:click=on_click>{label}</button> }.into_any()
+    view! { <button class=class on:click=on_click>{dynamic(label)}</button> }.into_any()
 }
 
 fn keep(source: Source, status: Status) {

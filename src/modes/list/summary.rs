@@ -2,15 +2,33 @@
 
 use hangman_core::lists::{List, Run};
 use leptos::prelude::*;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use super::keep::keep_list;
 use super::source::Source;
 use crate::components::kept_list::{back_to_lists, restart_question};
 use crate::components::{Consent, Screen, Status, StatusLine, practise_button, scoreboard};
-use crate::state::runs;
+use crate::part;
+use crate::state::{RUNS, runs};
 use crate::text::{self, t};
 
-pub fn summary(source: Source, run: &Run) -> AnyView {
+/// No first guess needs this, so it loads after one.
+pub fn screen(source: Source) -> AnyView {
+    #[wasm_split(later, fallible)]
+    fn run_summary() -> Result<fn(Source, &Run) -> AnyView, SplitLoaderError> {
+        Ok(summary)
+    }
+    part::show(
+        part::LATER,
+        || Box::pin(run_summary()),
+        move |summary| match RUNS.latest().get(untrack(|| source.key())) {
+            Some(run) => summary(source, run),
+            None => ().into_any(),
+        },
+    )
+}
+
+fn summary(source: Source, run: &Run) -> AnyView {
     let list = source.list();
     let status = Status::default();
     let won = run.played().iter().filter(|played| played.is_won()).count();

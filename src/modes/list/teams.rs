@@ -73,7 +73,7 @@ pub fn standing(source: Source) -> AnyView {
     };
     view! {
         {dynamic(move || scoreboard(&scores(source), turn(), text::lists::team))}
-        <p class="spoken" aria-live="polite">{call}</p>
+        <p class="spoken" aria-live="polite">{dynamic(call)}</p>
     }
     .into_any()
 }

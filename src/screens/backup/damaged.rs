@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::components::{Confirm, Status, Tone};
+use crate::dynamic::When;
 use crate::state::{self, trouble, whole};
 use crate::text::t;
 
@@ -23,7 +24,7 @@ pub fn DamagedCard(status: Status) -> impl IntoView {
     };
 
     view! {
-        <Show when=has_damaged>
+        <When is=has_damaged>
             <div class="card">
                 <h2>{t!(damaged_heading)}</h2>
                 <p>{t!(damaged_help)}</p>
@@ -32,9 +33,9 @@ pub fn DamagedCard(status: Status) -> impl IntoView {
                     <button class="button danger" on:click=move |_| is_asking.set(true)>{t!(damaged_delete)}</button>
                 </div>
             </div>
-        </Show>
-        <Show when=move || is_asking.get()>
+        </When>
+        <When is=move || is_asking.get()>
             <Confirm question=t!(damaged_question) detail=t!(damaged_detail) yes=t!(damaged_yes) on_answer=delete />
-        </Show>
+        </When>
     }
 }

@@ -9,6 +9,7 @@ use leptos::prelude::*;
 use super::contents::contents;
 use crate::browser::focus::Focus;
 use crate::components::{Select, Switch};
+use crate::dynamic::When;
 use crate::state::{self, whole};
 use crate::text::record::name;
 use crate::text::{self, t, t_view};
@@ -54,14 +55,14 @@ pub fn Preview(backup: Arc<Backup>, wishes: RwSignal<Wishes>, heading: Focus) ->
         <h3 node_ref=heading id="preview" tabindex="-1">{t!(restore_preview, date = text::daily::date(backup.made()))}</h3>
         {contents(&backup)}
         <ul class="arrivals">{players.collect::<Vec<_>>()}</ul>
-        <Show when=move || takes_settings().is_some()>
+        <When is=move || takes_settings().is_some()>
             <Switch
                 label=t!(restore_take_settings)
                 note=Signal::derive(settings_note)
                 value=Signal::derive(move || takes_settings() == Some(true))
                 on_change=move |is_on| wishes.write().takes_settings = Some(is_on)
             />
-        </Show>
+        </When>
         {move || notes().into_iter().map(|note| view! { <p class="soft">{note}</p> }).collect::<Vec<_>>()}
     }
 }
@@ -144,9 +145,9 @@ fn arriving_player(
     view! {
         <li>
             <p>{t_view!(restore_player, name, games = record.games(), score = record.score())}</p>
-            <Show when=move || !candidates.read().is_empty()>
+            <When is=move || !candidates.read().is_empty()>
                 <Select label=label.clone() options=Signal::derive(options) value=Signal::derive(chosen) on_change=choose />
-            </Show>
+            </When>
             <small aria-live="polite">{outcome}</small>
         </li>
     }

@@ -9,6 +9,7 @@ use super::pace::Pace;
 use super::table::Table;
 use crate::browser::focus::Focus;
 use crate::components::{StatusLine, Switch};
+use crate::dynamic::When;
 use crate::text::t;
 
 /// What has just happened, and the way back if it took dots off the table.
@@ -25,9 +26,9 @@ pub fn News(
     view! {
         <div class="dots-news">
             <StatusLine status=table.status />
-            <Show when=move || table.put_aside.read().is_some()>
+            <When is=move || table.put_aside.read().is_some()>
                 <button class="button" on:click=undo>{t!(dots_undo)}</button>
-            </Show>
+            </When>
         </div>
     }
 }
@@ -62,11 +63,11 @@ pub fn TableControls(table: Table) -> impl IntoView {
             <button class="button" data-repeats class:primary=move || table.is_stepwise.get() && !is_over() on:click=move |_| table.step()>
                 {t!(dots_step)}
             </button>
-            <Show when=move || !table.is_challenge() fallback=move || view! { <ChallengeMarks table /> }>
+            <When is=move || !table.is_challenge() fallback=move || view! { <ChallengeMarks table /> }>
                 <button class="button" on:click=toggle_filling>
                     {move || if table.is_filling.get() { t!(dots_stop_filling) } else { t!(dots_fill) }}
                 </button>
-            </Show>
+            </When>
             <button class="button" class:primary=is_over on:click=move |_| table.clear()>
                 {move || if table.is_challenge() { t!(dots_start_again) } else { t!(dots_clear) }}
             </button>
@@ -84,9 +85,9 @@ pub fn TableControls(table: Table) -> impl IntoView {
                     on:input=set_speed
                 />
             </label>
-            <Show when=needs_zoom>
+            <When is=needs_zoom>
                 <Switch label=t!(dots_zoom) value=table.is_zoomed on_change=move |is_on| table.is_zoomed.set(is_on) />
-            </Show>
+            </When>
         </div>
     }
 }

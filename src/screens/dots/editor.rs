@@ -13,6 +13,7 @@ use super::table::Table;
 use crate::browser::focus::Focus;
 use crate::browser::listen;
 use crate::components::{Back, Confirm, Screen, Status, StatusLine, Switch, Tone};
+use crate::dynamic::When;
 use crate::route::Route;
 use crate::state::DRAWING;
 use crate::text::{self, t};
@@ -138,9 +139,9 @@ pub fn BoardEditor(table: Table, drawing: Memo<Drawing>, on_close: Callback<()>)
                     </div>
                 </form>
                 <section class="card">
-                    <Show when=move || size.get().needs_zoom()>
+                    <When is=move || size.get().needs_zoom()>
                         <Switch label=t!(dots_zoom) value=is_zoomed on_change=move |is_on| is_zoomed.set(is_on) />
-                    </Show>
+                    </When>
                     <div class="pair">
                         <button class="button" on:click=move |_| redraw(staggered)>{t!(dots_rows_of_pins)}</button>
                         <button class="button" on:click=move |_| redraw(|board| board.without(Cell::Pin))>{t!(dots_no_pins)}</button>
@@ -155,9 +156,9 @@ pub fn BoardEditor(table: Table, drawing: Memo<Drawing>, on_close: Callback<()>)
                     </div>
                 </section>
             </div>
-            <Show when=move || is_leaving.get()>
+            <When is=move || is_leaving.get()>
                 <Confirm question=t!(dots_discard_question) detail=t!(dots_discard_detail) yes=t!(dots_discard) no=t!(dots_keep_editing) on_answer=leave />
-            </Show>
+            </When>
         </Screen>
     }
 }

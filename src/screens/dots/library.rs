@@ -12,6 +12,7 @@ use super::table::Table;
 use crate::browser::focus::Focus;
 use crate::browser::geometry;
 use crate::components::{Confirm, FilePicker, Tone};
+use crate::dynamic::When;
 use crate::effect::on_change;
 use crate::state::{BOARDS, DRAWING};
 use crate::text::t;
@@ -102,28 +103,28 @@ pub fn Library(
     view! {
         <section class="card">
             <h2>{t!(dots_own_boards)}</h2>
-            <Show when=|| DRAWING.read().is_some()>
+            <When is=|| DRAWING.read().is_some()>
                 <button class="button" on:click=move |_| on_edit.run(())>{t!(dots_resume_drawing)}</button>
-            </Show>
+            </When>
             <div class="pair">
                 <button class="button" on:click=move |_| edit(draft::blank())>{t!(dots_new_board)}</button>
                 <button class="button" on:click=move |_| edit(draft::of(&table.source.get(), &table.settled.get()))>{t!(dots_edit_board)}</button>
                 <FilePicker label=t!(dots_open_file) on_pick=open />
                 <button class="button" on:click=move |_| board_file::save(&name(), &table.settled.read())>{t!(dots_save_file)}</button>
-                <Show when=move || table.source.read().example().is_none() && !is_kept()>
+                <When is=move || table.source.read().example().is_none() && !is_kept()>
                     <button class="button" on:click=keep>{t!(dots_keep_board)}</button>
-                </Show>
-                <Show when=is_kept>
+                </When>
+                <When is=is_kept>
                     <button class="button danger" on:click=ask_to_delete>{t!(dots_delete_board)}</button>
-                </Show>
+                </When>
             </div>
             {move || refusal.get().map(notice)}
             {move || doomed.get().map(|(name, _)| view! {
                 <Confirm question=t!(dots_delete_question, name) detail=t!(dots_delete_detail) yes=t!(dots_delete) on_answer=delete />
             })}
-            <Show when=move || waiting.read().is_some()>
+            <When is=move || waiting.read().is_some()>
                 <Confirm question=t!(dots_replace_question) detail=t!(dots_replace_detail) yes=t!(dots_discard) on_answer=discard />
-            </Show>
+            </When>
         </section>
     }
 }

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use super::table::Table;
 use crate::browser::focus::Focus;
 use crate::components::{Select, Switch};
+use crate::dynamic::When;
 use crate::state::BOARDS;
 use crate::text::dots::board_name;
 use crate::text::t;
@@ -55,9 +56,9 @@ pub fn Picker(table: Table, focus: Focus) -> impl IntoView {
     view! {
         <div class="dots-picker">
             <Select label=t!(dots_board) options value=Signal::derive(move || key(&table.source.read())) on_change=choose focus />
-            <Show when=move || table.source.read().example().is_some()>
+            <When is=move || table.source.read().example().is_some()>
                 <Switch label=t!(dots_challenge) value=Signal::derive(move || table.is_challenge()) on_change=set_challenge />
-            </Show>
+            </When>
         </div>
     }
 }

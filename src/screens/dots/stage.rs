@@ -9,6 +9,7 @@ use super::figures::Figures;
 use super::odds::OddsSheet;
 use super::table::Table;
 use crate::browser::focus::Focus;
+use crate::dynamic::When;
 use crate::effect::on_change;
 use crate::text::{self, t};
 
@@ -216,7 +217,7 @@ fn FallingDot(table: Table, size: Memo<Size>, falling: Memo<Option<Position>>) -
 
     // Two drawings take turns, row by row, because showing one starts its animation afresh.
     view! {
-        <Show when=move || falling.get().is_some()>
+        <When is=move || falling.get().is_some()>
             <div
                 class="dots-cell dots-falling"
                 class:animated=is_animated
@@ -230,7 +231,7 @@ fn FallingDot(table: Table, size: Memo<Size>, falling: Memo<Option<Position>>) -
                 <i></i>
                 <i></i>
             </div>
-        </Show>
+        </When>
     }
 }
 

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::table::Table;
 use crate::components::Switch;
+use crate::dynamic::When;
 use crate::text::t;
 
 #[component]
@@ -12,11 +13,11 @@ pub fn TextView(table: Table) -> impl IntoView {
     view! {
         <section class="card">
             <Switch label=t!(dots_show_text) note=t!(dots_text_legend) value=is_shown on_change=move |is_on| is_shown.set(is_on) />
-            <Show when=move || is_shown.get()>
+            <When is=move || is_shown.get()>
                 <pre class="dots-text" role="group" aria-label=t!(dots_text_label) tabindex="0" translate="no">
                     {move || table.play.read().game().board().to_string()}
                 </pre>
-            </Show>
+            </When>
         </section>
     }
 }

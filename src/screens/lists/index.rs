@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use super::deleted::UndoNotice;
 use super::play_link::PlayLink;
 use crate::components::{Screen, Status, StatusLine};
+use crate::dynamic::When;
 use crate::route::Route;
 use crate::state::{LISTS, RUNS, runs};
 use crate::text::{self, names, t};
@@ -29,12 +30,12 @@ pub fn Index() -> impl IntoView {
                     <a class="button" href=Route::Challenge>{t!(challenge_a_friend)}</a>
                 </div>
             </section>
-            <Show
-                when=|| !LISTS.read().lists().is_empty()
+            <When
+                is=|| !LISTS.read().lists().is_empty()
                 fallback=|| view! { <p class="empty">{t!(lists_empty)}</p> }
             >
                 <ul class="kept-lists">{rows}</ul>
-            </Show>
+            </When>
             <StatusLine status />
         </Screen>
     }

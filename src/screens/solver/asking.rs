@@ -10,6 +10,7 @@ use super::misses::RoundMisses;
 use super::places::PlaceButtons;
 use crate::browser::focus::Focus;
 use crate::components::{Confirm, Status, StatusLine, Tone};
+use crate::dynamic::When;
 use crate::effect::{effect, on_change};
 use crate::knowledge::Knowledge;
 use crate::scene::{Frame, SceneView};
@@ -131,9 +132,9 @@ pub fn Asking(interview: Memo<Interview>, knowledge: Knowledge) -> impl IntoView
                     {t!(solver_new_word)}
                 </button>
             </div>
-            <Show when=move || is_leaving.get()>
+            <When is=move || is_leaving.get()>
                 <Confirm question=t!(solver_leave_question) detail=t!(solver_leave_detail) yes=t!(solver_leave) no=t!(solver_stay) on_answer />
-            </Show>
+            </When>
         </div>
     }
 }

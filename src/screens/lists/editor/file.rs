@@ -11,6 +11,7 @@ use super::unsaved::Place;
 use crate::browser::focus::Focus;
 use crate::browser::{files, listen};
 use crate::components::{FilePicker, Select, Status, StatusLine, Tone, choices};
+use crate::dynamic::When;
 use crate::effect::{effect, on_change};
 use crate::text::{list_reading, t};
 
@@ -79,15 +80,15 @@ pub fn FileChoice(place: Place, draft: ListDraft, words_focus: Focus) -> impl In
     view! {
         <div class="row">
             <FilePicker label=t!(editor_choose_file) on_pick=open />
-            <Show
-                when=move || replaced.read().is_some()
+            <When
+                is=move || replaced.read().is_some()
                 fallback=|| view! { <small>{t!(editor_drop_file)}</small> }
             >
                 <button class="button small" type="button" on:click=put_back>{t!(editor_put_back)}</button>
-            </Show>
+            </When>
         </div>
         <StatusLine status />
-        <Show when=move || encoding.read().is_some()>
+        <When is=move || encoding.read().is_some()>
             <Select
                 label=t!(editor_encoding)
                 options=choices(Encoding::ALL, Encoding::slug, list_reading::encoding)
@@ -95,7 +96,7 @@ pub fn FileChoice(place: Place, draft: ListDraft, words_focus: Focus) -> impl In
                 on_change=decode_as
             />
             <small>{t!(editor_encoding_help)}</small>
-        </Show>
+        </When>
     }
 }
 

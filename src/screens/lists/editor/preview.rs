@@ -9,6 +9,7 @@ use leptos::prelude::*;
 use super::draft::ListDraft;
 use super::reading_choices::ReadingChoices;
 use super::streamed::Streamed;
+use crate::dynamic::When;
 use crate::text::{list_reading, t};
 
 #[component]
@@ -16,13 +17,13 @@ pub fn Preview(draft: ListDraft) -> impl IntoView {
     view! {
         <section class="card preview">
             <h2>{t!(editor_preview)}</h2>
-            <Show
-                when=move || !draft.text.read().trim().is_empty()
+            <When
+                is=move || !draft.text.read().trim().is_empty()
                 fallback=|| view! { <p class="empty">{t!(editor_preview_empty)}</p> }
             >
                 <ReadingChoices draft />
                 {move || draft.reading.get().ok().map(rows)}
-            </Show>
+            </When>
         </section>
     }
 }

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 use super::draft::ListDraft;
 use crate::components::{AlphabetSelect, Select, Switch, choices};
+use crate::dynamic::When;
 use crate::text::{list_reading, t};
 
 #[component]
@@ -51,9 +52,9 @@ pub fn ReadingChoices(draft: ListDraft) -> impl IntoView {
                 draft
                 choice=|options| &mut options.header
             />
-            <Show when=move || has_clues.get() || options.read().swap.is_some() || is_swapped.get()>
+            <When is=move || has_clues.get() || options.read().swap.is_some() || is_swapped.get()>
                 <Switch label=t!(editor_swap) value=is_swapped on_change=move |is_on| draft.whole.write().options.swap = Some(is_on) />
-            </Show>
+            </When>
         </div>
     }
 }
@@ -81,13 +82,13 @@ fn TopSwitch(
     choice: fn(&mut Options) -> &mut Option<bool>,
 ) -> impl IntoView {
     view! {
-        <Show when=move || line.read().is_some()>
+        <When is=move || line.read().is_some()>
             <Switch
                 label=label.clone()
                 note=Signal::derive(move || line.read().as_ref().map(list_reading::top_line))
                 value=Signal::derive(move || line.read().as_ref().is_some_and(|line| line.is_used))
                 on_change=move |is_on| *choice(&mut draft.whole.write().options) = Some(is_on)
             />
-        </Show>
+        </When>
     }
 }

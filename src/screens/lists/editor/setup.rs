@@ -5,6 +5,7 @@ use hangman_core::{Preset, Rules, Scene};
 use leptos::prelude::*;
 
 use crate::components::{Chips, Select, Switch, choices};
+use crate::dynamic::When;
 use crate::scene;
 use crate::text::{self, t};
 
@@ -105,8 +106,8 @@ fn HearingChoice(draft: RwSignal<Draft>, rules: Memo<Rules>) -> impl IntoView {
             value=Signal::derive(move || is_offered(false))
             on_change=offer
         />
-        <Show when=move || rules.get().hints() && is_offered(false)>
+        <When is=move || rules.get().hints() && is_offered(false)>
             <Switch label=t!(editor_hearing_teams) value=Signal::derive(move || is_offered(true)) on_change=offer_to_teams />
-        </Show>
+        </When>
     }
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use hangman_core::lists::List;
 use leptos::prelude::*;
 
+use crate::dynamic::When;
 use crate::effect::effect;
 use crate::text::t;
 
@@ -44,10 +45,10 @@ pub fn Streamed(
         <div class=format!("preview-rows {class}") role="group" aria-labelledby=class tabindex="0">
             <For each=move || 0..blocks.get() key=|&block| block children=block />
         </div>
-        <Show when=move || { wanted.get() < count }>
+        <When is=move || { wanted.get() < count }>
             <button class="button small" type="button" on:click=move |_| wanted.set(count.min(wanted.get() + UNASKED))>
                 {move || t!(editor_show_more, count = count - wanted.get())}
             </button>
-        </Show>
+        </When>
     }
 }

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use super::draft::ListDraft;
 use crate::browser::focus::Focus;
 use crate::browser::{scratch, shell};
+use crate::dynamic::When;
 use crate::effect::effect;
 use crate::text::t;
 
@@ -90,18 +91,18 @@ pub fn Unsaved(
     on_cleanup(|| shell::mark_playing(false));
 
     view! {
-        <Show when=move || is_resumed.get()>
+        <When is=move || is_resumed.get()>
             <div class="notice">
                 <p>{t!(editor_unsaved)}</p>
                 <button class="button small" on:click=discard>{t!(editor_discard)}</button>
             </div>
-        </Show>
+        </When>
         // Not once there is new work, which undoing would replace.
-        <Show when=move || discarded.read().is_some() && !is_changed.get()>
+        <When is=move || discarded.read().is_some() && !is_changed.get()>
             <div class="notice">
                 <p role="alert">{t!(editor_discarded)}</p>
                 <button class="button small" on:click=undo>{t!(lists_undo)}</button>
             </div>
-        </Show>
+        </When>
     }
 }
