@@ -132,9 +132,15 @@ fn a_record_is_version_1_until_a_merge_takes_a_repeated_game_out() {
     let text = RECORD.write(&phone);
     assert_eq!(by_released("record", &text).as_ref(), Ok(&text));
     let old: released::Record = released::saved::read(&text).unwrap();
-    assert_eq!((old.games(), old.by_level().len(), old.by_category().len()), (1, 1, 1));
+    assert_eq!(
+        (old.games(), old.by_level().len(), old.by_category().len()),
+        (1, 1, 1)
+    );
     phone.merge(&laptop);
-    assert_eq!(by_released("record", &RECORD.write(&phone)), Err("Newer".into()));
+    assert_eq!(
+        by_released("record", &RECORD.write(&phone)),
+        Err("Newer".into())
+    );
 }
 
 #[test]
