@@ -1,0 +1,32 @@
+// Leaves a game, moves about the page with Orca's own keys, and goes back to guessing.
+import assert from "node:assert/strict";
+import { OPENING } from "./guessing";
+import { allOf, type Task } from "./reader";
+
+const letterKey = (letter: string) => new RegExp(`\\b${letter} (push )?button`);
+
+export const browse: Task = async (reader) => {
+  await reader.choose("Play", allOf(OPENING, /Escape/));
+  await reader.press("Tab", letterKey("A"));
+  await reader.press("Right", letterKey("B"));
+  await reader.press("Return", /\bB\b.*miss(es)? left/);
+  // Orca itself drops a message that is the same as the last, unless the page takes care.
+  await reader.press("b", /Already entered/);
+  await reader.press("b", /Already entered/);
+
+  await reader.press("Escape", allOf(/heading level 1/, /Browse mode/));
+  const heading = await reader.press("h", /heading level 1/);
+  assert.doesNotMatch(heading, /miss(es)? left/, "H was also taken as a guess");
+  const linesToWord = await reader.seek("Down", /\d+ letters: /);
+
+  const tabsToLetters = await reader.seek("Tab", /Focus mode/);
+  await reader.press("h", /\bH\b.*miss(es)? left/);
+
+  await reader.press("Escape", /Browse mode/);
+  await reader.seek("k", /Menu (visited )?link/);
+  await reader.press("Return", /Hangman/);
+  return {
+    "Down presses to the word": linesToWord,
+    "Tab presses back to the letters": tabsToLetters,
+  };
+};
