@@ -1,4 +1,4 @@
-// Leaves a game, moves about the page with Orca's own keys, and goes back to guessing.
+// Leaves a game's letters for a question, and then for the page, and goes back to guessing each time.
 import assert from "node:assert/strict";
 import { OPENING } from "./guessing";
 import { allOf, type Task } from "./reader";
@@ -13,6 +13,11 @@ export const browse: Task = async (reader) => {
   // Orca itself drops a message that is the same as the last, unless the page takes care.
   await reader.press("b", /Already entered/);
   await reader.press("b", /Already entered/);
+
+  await reader.seek("Tab", /Give up (push )?button/);
+  await reader.press("Return", /dialog/);
+  await reader.press("Escape", /Focus mode/);
+  await reader.press("e", /\bE\b.*miss(es)? left/);
 
   await reader.press("Escape", allOf(/heading level 1/, /Browse mode/));
   const heading = await reader.press("h", /heading level 1/);

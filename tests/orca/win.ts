@@ -6,6 +6,10 @@ import { allOf, type Task } from "./reader";
 const MOST_WORDS = 5;
 const MOST_TABS_TO_HINT = 4;
 
+/** Leaves out what Orca adds when the focus moves. */
+const wordsInAnswer = (speech: string) =>
+  /\b(Yes|No)\b.*left/.exec(speech)?.[0].split(" ").length ?? 0;
+
 export const win: Task = async (reader) => {
   let opening = await reader.choose("Play", allOf(OPENING, /[Tt]ype a letter/));
   const again = await reader.press("question", OPENING);
@@ -26,9 +30,7 @@ export const win: Task = async (reader) => {
         "Tab presses to Hint": tabsToHint,
         "Words played": words,
         "Letters typed for the win": replies.length + 1,
-        "Most words in the answer to a letter": Math.max(
-          ...replies.map((reply) => reply.split(" ").length),
-        ),
+        "Most words in the answer to a letter": Math.max(...replies.map(wordsInAnswer)),
       };
     }
     opening = await reader.press("Return", OPENING);
