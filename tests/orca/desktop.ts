@@ -44,6 +44,7 @@ export class Desktop {
   };
   readonly speechLog: string;
   #browser?: ChildProcess;
+  #stopping?: Promise<void>;
 
   /** Each program's output goes to a file in `logs`. */
   constructor(readonly logs: string) {
@@ -96,13 +97,20 @@ export class Desktop {
     execFileSync("xdotool", ["key", key], { env: this.#environment });
   }
 
-  async stop(): Promise<void> {
+  /** Ends everything that was started. A signal may call this while a task is still running. */
+  stop(): Promise<void> {
+    this.#stopping ??= this.#stopAll();
+    return this.#stopping;
+  }
+
+  async #stopAll(): Promise<void> {
     for (const program of [...this.#running].reverse()) await this.#stop(program);
     fs.rmSync(this.#home, { recursive: true, force: true, maxRetries: 5 });
   }
 
   /** Starts a program in a process group of its own, so that its children can be stopped with it. */
   #start(name: string, ...options: string[]): ChildProcess {
+    if (this.#stopping) throw new Error("The desktop is closing");
     const log = fs.openSync(this.#logOf(name), "a");
     const program = spawn(name, options, {
       env: this.#environment,
@@ -110,6 +118,7 @@ export class Desktop {
       stdio: ["ignore", log, log, "pipe"],
     });
     fs.closeSync(log);
+    program.on("error", ({ message }) => console.error(message));
     this.#running.add(program);
     return program;
   }
