@@ -15,7 +15,7 @@ export const browse: Task = async (reader) => {
   await reader.press("b", /Already entered/);
 
   await reader.seek("Tab", /Give up (push )?button/);
-  await reader.press("Return", /dialog/);
+  await reader.press("Return", /Give up.*\?/);
   await reader.press("Escape", /Focus mode/);
   await reader.press("e", /\bE\b.*miss(es)? left/);
 
