@@ -17,6 +17,7 @@ const HARMLESS_STYLES = {
   "cursor: pointer": "iOS has its own pointer",
   "forced-color-adjust": "Safari never forces colours",
   outline: "has square corners before Safari 16.4",
+  "paint-order": "Chrome before 123 lacks it for HTML text, and it is set on SVG text",
   resize: "iOS has no handle to drag",
   "scrollbar-width": "the bar keeps its usual width",
   "text-shadow: color-mix()": "Retro's text does not glow",

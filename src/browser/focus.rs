@@ -71,6 +71,8 @@ impl Focus {
         if let Some(element) = self.element() {
             let _ = element.unchecked_into::<HtmlDialogElement>().show_modal();
         }
+        // Orca always announces a dialog that has the focus, but may miss a button in it.
+        self.take();
     }
 
     /// Hands the focus back to where it was.

@@ -26,7 +26,7 @@ pub fn Confirm(
     effect(move || dialog.open_dialog());
 
     view! {
-        <dialog node_ref=dialog class="confirm" aria-labelledby="question" aria-describedby="detail"
+        <dialog node_ref=dialog class="confirm" tabindex="-1" aria-labelledby="question" aria-describedby="detail"
             on:cancel=move |_: leptos::ev::Event| answer(false)>
             <h2 id="question">{question}</h2>
             <p id="detail">{detail}</p>

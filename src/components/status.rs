@@ -5,6 +5,9 @@ use leptos::prelude::*;
 use super::typed::Typed;
 use crate::dynamic::when;
 
+/// A screen reader drops any other space between two elements, and runs their sentences together.
+const GAP: &str = "\u{a0}";
+
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Tone {
     #[default]
@@ -21,6 +24,8 @@ struct Announcement {
     spoken: String,
     /// Differs from the last message's, so that the same words are read out again.
     number: u32,
+    /// Set on every other repeat of one message, which Orca would not read unless its text differed.
+    is_echo: bool,
 }
 
 /// A handle for saying things in a [`StatusLine`].
@@ -36,11 +41,13 @@ impl Status {
     pub fn say_more(self, tone: Tone, shown: String, spoken: String) {
         // An answer may arrive after its screen has closed.
         self.0.try_update(|message| {
+            let is_echo = !message.is_echo && message.shown == shown && message.spoken == spoken;
             *message = Announcement {
                 tone,
                 shown,
                 spoken,
                 number: message.number.wrapping_add(1),
+                is_echo,
             }
         });
     }
@@ -64,12 +71,16 @@ pub fn StatusLine(status: Status) -> impl IntoView {
             Tone::Good => "good",
             Tone::Bad => "bad",
         };
-        // Only a no-break space keeps a screen reader from running two sentences together, and
-        // only a change of text makes it say the same message again.
-        let gap = ["\u{a0}", "\u{a0}\u{a0}"][message.number as usize % 2];
+        let gap = |is_needed| if is_needed { GAP } else { "" };
+        let spoken = [
+            gap(!message.spoken.is_empty()),
+            &message.spoken,
+            gap(message.is_echo),
+        ]
+        .concat();
         view! {
             <span class=class><Typed text=message.shown /></span>
-            <span class="spoken">{[gap, &message.spoken].concat()}</span>
+            <span class="spoken">{spoken}</span>
         }
     };
     // Two slots take turns, so every message is a new node: that is what a live region announces.

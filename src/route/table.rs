@@ -31,6 +31,8 @@ routes! {
         Calendar = "daily/calendar" => screens::calendar::Calendar(),
         Stats = "stats" => screens::stats::Stats(),
         Players = "players" => screens::players::PlayersScreen(),
+    }
+    backup [] {
         Backup = "backup" => screens::backup::BackupScreen(),
     }
     lists [] {

@@ -54,12 +54,39 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         black_box(Example::ALL.map(|example| shelf.best(example).map(|best| best.is_perfect())));
         shelf.merge(&shelf.clone());
     });
+    check(format::DRAWING, text, |drawing| {
+        if let Some(drawing) = drawing {
+            black_box((drawing.text(), drawing.has_changes()));
+            while drawing.undo() {
+                black_box(drawing.board());
+            }
+        }
+    });
+    check(format::TABLE, text, |table| {
+        let play = &mut table.board.play;
+        let _ = play.drop_dot(0);
+        while play.step(random).is_ok() {}
+        black_box((play.targets(), play.is_over()));
+    });
+    check(format::SOLVER, text, |interview| {
+        if let Some(interview) = interview {
+            black_box((
+                interview.board(),
+                interview.outcome(),
+                interview.denied("otter"),
+            ));
+            interview.answer_letter('E', &[0]);
+            while interview.undo() {}
+        }
+    });
 });
 
 fn check<T>(format: Format<T>, text: &str, use_it: impl FnOnce(&mut T)) {
     if let Ok(mut value) = format.read(text) {
         use_it(&mut value);
         assert!(format.read(&format.write(&value)).is_ok());
+    } else if let Some(sound) = format.salvage(text, &Vec::new) {
+        assert!(format.read(&sound).is_ok());
     }
 }
 
