@@ -5,12 +5,13 @@ use leptos::prelude::*;
 
 use super::figures::Figures;
 use crate::browser::clock::Clock;
+use crate::dynamic::dynamic;
 use crate::state::RECORD;
 use crate::text::{self, t};
 
 #[component]
 pub fn Countdown(clock: Clock) -> impl IntoView {
-    view! { <span class="countdown" role="timer">{move || text::daily::countdown(clock.seconds_left.get())}</span> }
+    view! { <span class="countdown" role="timer">{dynamic(move || text::daily::countdown(clock.seconds_left.get()))}</span> }
 }
 
 #[component]

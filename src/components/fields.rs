@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use web_sys::{File, HtmlInputElement};
 
 use crate::browser::focus::Focus;
+use crate::dynamic::dynamic;
 use crate::text::{self, t};
 
 /// A name that no other field has. Two labels may read the same in some language.
@@ -82,7 +83,7 @@ pub fn Select(
         <div class="field">
             <label for=id.clone()>{label}</label>
             <select node_ref=focus id=id on:change=move |event| on_change.run(event_target_value(&event))>
-                {move || options.get().into_iter().map(option).collect_view()}
+                {dynamic(move || options.get().into_iter().map(option).collect_view())}
             </select>
         </div>
     }
@@ -99,7 +100,7 @@ pub fn Switch(
     view! {
         <label class="switch">
             <input type="checkbox" prop:checked=value on:change=move |event| on_change.run(event_target_checked(&event)) />
-            <span>{label} {move || note.get().map(|note| view! { <small>{note}</small> })}</span>
+            <span>{label} {dynamic(move || note.get().map(|note| view! { <small>{note}</small> }))}</span>
         </label>
     }
 }

@@ -6,6 +6,7 @@ use leptos::task::spawn_local;
 use super::status::{Status, Tone};
 use crate::browser::focus::Focus;
 use crate::browser::share::{self, Shared};
+use crate::dynamic::dynamic;
 use crate::effect::effect;
 use crate::text::t;
 
@@ -32,7 +33,7 @@ pub fn ShareButton(
 
     view! {
         <button class="button primary" on:click=send>{t!(share)}</button>
-        {move || if is_by_hand.get() { text_to_copy(text.get()) } else { ().into_any() }}
+        {dynamic(move || if is_by_hand.get() { text_to_copy(text.get()) } else { ().into_any() })}
     }
 }
 

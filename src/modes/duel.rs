@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use crate::browser::focus::Focus;
 use crate::browser::random;
 use crate::components::{Consent, Question, Screen, SecretForm, Status, scoreboard};
-use crate::dynamic::When;
+use crate::dynamic::{When, dynamic};
 use crate::game::{self, Credit, Heading, Mode};
 use crate::state::DUEL;
 use crate::text::t;
@@ -88,8 +88,8 @@ fn Hiding() -> impl IntoView {
 
     view! {
         <Screen title=t!(duel_title) class="duel">
-            {|| scoreboard(&DUEL.read().scores(), None, |index| t!(duel_player, number = index + 1))}
-            <p class="lead" role="status">{instruction}</p>
+            {dynamic(|| scoreboard(&DUEL.read().scores(), None, |index| t!(duel_player, number = index + 1)))}
+            <p class="lead" role="status">{dynamic(instruction)}</p>
             <SecretForm place="duel" button=t!(duel_hide) secret is_watched=true on_word=hide />
             <p class="soft">{t!(duel_scoring)}</p>
             <When is=|| DUEL.read().scores() != [0, 0]>

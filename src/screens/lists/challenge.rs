@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use super::sharing::Sharing;
 use crate::browser::focus::Focus;
 use crate::components::{Screen, SecretForm};
+use crate::dynamic::dynamic;
 use crate::route::Route;
 use crate::state::{LAST_GAME, SETTINGS};
 use crate::text::{t, t_view};
@@ -44,7 +45,7 @@ pub fn TypedChallenge() -> impl IntoView {
         <Screen title=t!(challenge_a_friend)>
             <p class="lead">{t!(challenge_help)}</p>
             <SecretForm place="challenge" button=t!(challenge_make) on_word=make />
-            {move || made.get().map(|list| view! { <ChallengeLink list link_box /> })}
+            {dynamic(move || made.get().map(|list| view! { <ChallengeLink list link_box /> }))}
         </Screen>
     }
 }

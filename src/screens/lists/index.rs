@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::deleted::UndoNotice;
 use super::play_link::PlayLink;
 use crate::components::{Screen, Status, StatusLine};
-use crate::dynamic::When;
+use crate::dynamic::{When, dynamic};
 use crate::route::Route;
 use crate::state::{LISTS, RUNS, runs};
 use crate::text::{self, names, t};
@@ -34,7 +34,7 @@ pub fn Index() -> impl IntoView {
                 is=|| !LISTS.read().lists().is_empty()
                 fallback=|| view! { <p class="empty">{t!(lists_empty)}</p> }
             >
-                <ul class="kept-lists">{rows}</ul>
+                <ul class="kept-lists">{dynamic(rows)}</ul>
             </When>
             <StatusLine status />
         </Screen>

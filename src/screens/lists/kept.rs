@@ -10,6 +10,7 @@ use super::play_link::{PlayLink, start_over};
 use super::sharing::{self, Sharing};
 use crate::components::kept_list;
 use crate::components::{Consent, Screen, Status, StatusLine};
+use crate::dynamic::dynamic;
 use crate::route::Route;
 use crate::scene;
 use crate::state::RUNS;
@@ -43,13 +44,13 @@ fn ListPage(id: u32, list: Memo<Arc<List>>) -> impl IntoView {
     view! {
         <Screen title=Signal::derive(move || text::lists::name(&list.read())) back=kept_list::back_to_lists()>
             <section class="card">
-                <ul class="facts">{facts}</ul>
+                <ul class="facts">{dynamic(facts)}</ul>
                 <div class="row">
                     <PlayLink id class="button primary list-play" list />
-                    {progress}
+                    {dynamic(progress)}
                 </div>
             </section>
-            {move || view! { <Sharing list=List::clone(&list.read()) kind=LinkKind::List /> }}
+            {dynamic(move || view! { <Sharing list=List::clone(&list.read()) kind=LinkKind::List /> })}
             <div class="row">
                 <a class="button" href=Route::EditList(id)>{t!(list_edit)}</a>
                 <button class="button" on:click=move |_| sharing::export(&list.read())>{t!(list_export)}</button>

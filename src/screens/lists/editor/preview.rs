@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use super::draft::ListDraft;
 use super::reading_choices::ReadingChoices;
 use super::streamed::Streamed;
-use crate::dynamic::When;
+use crate::dynamic::{When, dynamic};
 use crate::text::{list_reading, t};
 
 #[component]
@@ -22,7 +22,7 @@ pub fn Preview(draft: ListDraft) -> impl IntoView {
                 fallback=|| view! { <p class="empty">{t!(editor_preview_empty)}</p> }
             >
                 <ReadingChoices draft />
-                {move || draft.reading.get().ok().map(rows)}
+                {dynamic(move || draft.reading.get().ok().map(rows))}
             </When>
         </section>
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use hangman_core::lists::List;
 use leptos::prelude::*;
 
-use crate::dynamic::When;
+use crate::dynamic::{When, dynamic};
 use crate::effect::effect;
 use crate::text::t;
 
@@ -47,7 +47,7 @@ pub fn Streamed(
         </div>
         <When is=move || { wanted.get() < count }>
             <button class="button small" type="button" on:click=move |_| wanted.set(count.min(wanted.get() + UNASKED))>
-                {move || t!(editor_show_more, count = count - wanted.get())}
+                {dynamic(move || t!(editor_show_more, count = count - wanted.get()))}
             </button>
         </When>
     }
