@@ -39,6 +39,8 @@ test("a dropped file is read, its accents are joined, and typed words can be put
   await expect(page.getByLabel("Alphabet")).toHaveValue("fr");
   await button(page, "Put back what was here").click();
   await expect(box(page, "Words")).toHaveValue("comet");
+  await button(page, "Put back what was here").click();
+  await expect(page.locator("[data-entry]")).toHaveText(["café", "fenêtre"]);
 });
 
 test("an ambiguous reading is named, and can be switched", async ({ page }) => {

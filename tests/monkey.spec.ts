@@ -61,15 +61,13 @@ function watchDoubleTaps(): void {
       .filter(([key]) => /:(game|daily|list|duel|record)$/.test(key))
       .join();
   const controlOf = ({ target }: Event) => (target as Element).closest("a, button");
-  let first: { time: number; isLetter: boolean } | undefined;
+  let first: { time: number } | undefined;
   let before: string | undefined;
 
   // This sees every click, and the next only those that the page let through.
   const beforeClick = (event: MouseEvent) => {
     const isSecond = event.detail === 2 && first && event.timeStamp - first.time <= 400;
-    // A letter is meant to answer every tap on it.
-    const isLetterAgain = first?.isLetter && controlOf(event)?.matches("[data-letter]");
-    before = isSecond && !isLetterAgain ? games() : undefined;
+    before = isSecond ? games() : undefined;
     first = undefined;
     if (before !== undefined)
       sessionStorage.doubleTaps = Number(sessionStorage.doubleTaps ?? 0) + 1;
@@ -79,7 +77,7 @@ function watchDoubleTaps(): void {
     if (before !== undefined && before !== games()) {
       sessionStorage.slips = `${sessionStorage.slips ?? ""}${location.hash}: ${control?.textContent}; `;
     }
-    if (control) first = { time: event.timeStamp, isLetter: control.matches("[data-letter]") };
+    if (control) first = { time: event.timeStamp };
   };
   addEventListener("click", beforeClick, true);
   addEventListener("click", afterClick);

@@ -1,5 +1,5 @@
 // One guard serves every screen: see assets/shell/slips.js.
-import { expect, open, seed, stored, test } from "./support";
+import { expect, open, ready, seed, stored, test } from "./support";
 import {
   button,
   expectGame,
@@ -12,6 +12,7 @@ import {
   submitWord,
   tap,
 } from "./support/hangman";
+import { box, draftList, saveList } from "./support/lists";
 import { doubleTap, pause } from "./support/pace";
 import { expectDay, setClock } from "./support/record";
 
@@ -56,6 +57,35 @@ test("a double tap takes one hint, and removes one word", async ({ page }) => {
   await open(page, "#/submit");
   await doubleTap(page.locator(".own-words button").first());
   expect(await stored(page, "words")).toHaveLength(2);
+});
+
+test("under Classic rules, a double tap on a wrong letter is one miss", async ({ page }) => {
+  await playWord(page, "otter", { preset: "classic" });
+  await doubleTap(letter(page, "Q"));
+  await tap(page, "ABCD");
+  await doubleTap(letter(page, "Z"));
+  await expectGame(page, { wrong: "QABCDZ", outcome: "playing" });
+  await tap(page, "Z");
+  await expectGame(page, { outcome: "lost" });
+});
+
+test("a deleted list can be brought back, and a typed word is there, after a reload", async ({
+  page,
+}) => {
+  const reload = () => page.reload().then(() => ready(page));
+  await draftList(page, "comet", "Space");
+  await saveList(page);
+  await button(page, "Delete").click();
+  await button(page, "Undo").waitFor();
+  await reload();
+  await button(page, "Undo").click();
+  expect(await stored(page, "lists")).toMatchObject([{ name: "Space" }]);
+  await expect(button(page, "Undo")).toBeHidden();
+
+  await open(page, "#/submit");
+  await box(page, "Word").fill("quok");
+  await reload();
+  await expect(box(page, "Word")).toHaveValue("quok");
 });
 
 test.describe("on a touch screen", () => {

@@ -109,6 +109,14 @@ test("with several players, the game names who is playing", async ({ page }) => 
   await expect(status(page)).toContainText("Émile is playing.");
 });
 
+test("the daily word fits a short phone", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await setClock(page, "2026-12-20T12:00Z");
+  await open(page, "#/daily");
+  await expectDay(page, 20);
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(553);
+});
+
 test("a long wrong word and a long clue stay in their places", async ({ page }) => {
   await page.setViewportSize({ width: 375, height: 553 });
   await playWord(page, "otter", { clue: "A long clue that goes on. ".repeat(8).slice(0, 198) });

@@ -6,8 +6,11 @@ const DOUBLE_MS = 450;
 const SAME_SPOT_PX = 24;
 
 const CONTROL = "a, button, summary, label, input, select, textarea";
+/** A wrong letter, under rules that charge for it again. */
+const COSTLY = ".repeats-cost .miss";
+const FATAL = `[data-misses-left="1"] ${COSTLY}`;
 /** Meant to be used again at once. A screen marks others with `data-repeats`. */
-const REPEATS = "[data-letter], [data-repeats], [data-repeats] *, textarea";
+const REPEATS = `[data-letter]:not(${FATAL}), [data-repeats], [data-repeats] *, textarea`;
 const FIELD = "label, input, select";
 
 /**
@@ -71,8 +74,8 @@ function onKey(event) {
 function onClick(event) {
   // A click with no count came from a key or a script.
   if (!event.detail) return;
-  if (isDroppingTap) return drop(event);
   const control = controlOf(event.target);
+  if (isDroppingTap || (event.detail === 2 && control?.matches(COSTLY))) return drop(event);
   const spot = [event.clientX, event.clientY];
   first = control ? { time: event.timeStamp, control, spot } : undefined;
 }

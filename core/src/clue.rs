@@ -14,9 +14,13 @@ const LONG: usize = 4;
 const ENGLISH_ENDINGS: [(&str, &str); 6] = [
     (
         "",
-        "S ES ED ER ERS EST ING INGS Y IES IER IEST LY ISH FUL LESS NESS LIKE HOOD",
+        "S ES ED ER ERS EST ING INGS Y IES IER IEST LY ISH FUL LESS NESS LIKE HOOD \
+         EN OR ORS IST ISTS ION IONS IVE MENT MENTS ABLE",
     ),
-    ("E", "ED ER ERS EST ING INGS Y IER IEST ABLE ION OR"),
+    (
+        "E",
+        "ED ER ERS EST ING INGS Y IER IEST ABLE ION OR IVE IST AL MENT LY",
+    ),
     ("Y", "IES IED IER IEST ILY IFUL INESS"),
     ("IE", "YING"),
     ("F", "VES"),

@@ -31,6 +31,22 @@ fn the_word_is_blank_during_play_and_back_at_the_end() {
 }
 
 #[test]
+fn words_made_with_a_suffix_are_blank() {
+    for (word, form) in [
+        ("art", "artist"),
+        ("act", "actor"),
+        ("act", "action"),
+        ("eat", "eaten"),
+        ("pay", "payment"),
+        ("create", "creative"),
+        ("argue", "argument"),
+        ("true", "truly"),
+    ] {
+        assert_eq!(masked(English, word, form), "___", "{form}");
+    }
+}
+
+#[test]
 fn every_form_of_the_word_is_one_blank() {
     for (language, word, forms) in [
         (

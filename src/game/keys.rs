@@ -18,6 +18,19 @@ pub fn Keys(session: Session) -> impl IntoView {
         true => t!(game_keys),
         false => t!(game_keys_off),
     };
+    // Once the game is over, the reader is to browse again, here and on the next screen.
+    let role = move || {
+        if session.is_over.get() {
+            "group"
+        } else {
+            "toolbar"
+        }
+    };
+    // `slips.js` spares a player the second half of a double tap on a wrong letter.
+    let class = move || match session.game.read().rules().repeats_cost() {
+        true => "keys repeats-cost",
+        false => "keys",
+    };
     // Whoever has played a move needs no more telling.
     let help = move || {
         if session.has_acted.get() {
@@ -32,7 +45,7 @@ pub fn Keys(session: Session) -> impl IntoView {
     };
 
     view! {
-        <div class="keys" role="toolbar" aria-label=t!(game_toolbar) on:keydown=on_key>
+        <div class=class role=role aria-label=t!(game_toolbar) on:keydown=on_key>
             // The focus rests here, as Orca misses one that is given to the toolbar itself.
             <div class="alphabet" role="group" tabindex="-1" aria-label=name aria-describedby=help>
                 <Keyboard session />

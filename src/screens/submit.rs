@@ -5,7 +5,7 @@ use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
 use crate::browser::focus::Focus;
-use crate::browser::storage;
+use crate::browser::{scratch, storage};
 use crate::components::{Screen, Status, StatusLine, Tone};
 use crate::dynamic::When;
 use crate::effect::effect;
@@ -13,6 +13,9 @@ use crate::play_request::PlayRequest;
 use crate::route::Route;
 use crate::state::WORDS;
 use crate::text::{self, t, t_view};
+
+/// Where the typed word waits through a reload.
+const DRAFT: &str = "draft:word";
 
 /// What the message on screen is about.
 #[derive(Clone, Copy, PartialEq)]
@@ -26,7 +29,7 @@ enum Topic {
 
 #[component]
 pub fn Submit() -> impl IntoView {
-    let typed = RwSignal::new(String::new());
+    let typed = RwSignal::new(scratch::get(DRAFT).unwrap_or_default());
     let removed = RwSignal::new(Vec::<String>::new());
     let topic = RwSignal::new(Topic::Other);
     let status = Status::default();
@@ -86,6 +89,7 @@ pub fn Submit() -> impl IntoView {
         }
     };
 
+    effect(move || scratch::set(DRAFT, Some(&typed.read())));
     // A refusal goes with its cause, which typing or another tab may mend.
     effect(move || {
         if let Topic::Refusal(error) = topic.get()

@@ -27,7 +27,9 @@ export const browse: Task = async (reader) => {
   const tabsToLetters = await reader.seek("Tab", /Focus mode/);
   await reader.press("h", /\bH\b.*miss(es)? left/);
 
-  await reader.press("Escape", /Browse mode/);
+  await reader.seek("Tab", /Quit (push )?button/);
+  await reader.press("Return", /Goodbye/);
+  await reader.press("h", /heading level 1/);
   await reader.seek("k", /Menu (visited )?link/);
   await reader.press("Return", /Hangman/);
   return {

@@ -1,17 +1,37 @@
 //! Deleting a list, and the way back.
 
-use hangman_core::lists::List;
+use hangman_core::lists::{List, Lists};
+use hangman_core::saved::format;
 use leptos::prelude::*;
 
-use crate::browser::{address, focus};
+use crate::browser::{address, focus, scratch};
 use crate::components::{Status, Tone};
+use crate::dynamic::dynamic;
 use crate::route::Route;
 use crate::state::{LISTS, runs};
 use crate::text::{self, t};
 
+const PLACE: &str = "deleted-lists";
+
 thread_local! {
-    /// The lists deleted since the page was loaded, each with its id.
-    static DELETED: ArcRwSignal<Vec<(u32, List)>> = ArcRwSignal::default();
+    /// The lists deleted in this tab, oldest first. A reload finds them in its scratch storage.
+    static DELETED: ArcRwSignal<Lists> = {
+        let kept = scratch::get(PLACE).and_then(|text| format::LISTS.read(&text).ok());
+        ArcRwSignal::new(kept.unwrap_or_default())
+    };
+}
+
+fn change_deleted(change: impl FnOnce(&mut Lists)) {
+    DELETED.with(|deleted| {
+        deleted.update(change);
+        scratch::set(PLACE, Some(&format::LISTS.write(&deleted.read_untracked())));
+    });
+}
+
+fn last_deleted() -> Option<(u32, List)> {
+    let deleted = DELETED.with(Get::get);
+    let last = deleted.lists().last()?;
+    Some((last.id(), last.list().clone()))
 }
 
 /// Deletes a list, and goes to where that can be undone.
@@ -19,7 +39,7 @@ pub fn delete(id: u32, list: List, status: Status) {
     match LISTS.try_update(|lists| lists.remove(id)) {
         Ok(()) => {
             runs::release(id, &list);
-            DELETED.with(|deleted| deleted.write().push((id, list)));
+            change_deleted(|deleted| deleted.set(id, list));
             address::go_to(&Route::Lists);
         }
         Err(error) => status.say(Tone::Bad, text::trouble::not_saved(error)),
@@ -29,16 +49,14 @@ pub fn delete(id: u32, list: List, status: Status) {
 /// Offers to bring back the list that was deleted last.
 #[component]
 pub fn UndoNotice(status: Status) -> impl IntoView {
-    let deleted = RwSignal::from(DELETED.with(Clone::clone));
-
     let undo = move |_| {
-        let Some((id, list)) = deleted.read().last().cloned() else {
+        let Some((id, list)) = untrack(last_deleted) else {
             return;
         };
         let name = text::lists::name(&list);
         match LISTS.try_update(|lists| lists.set(id, list)) {
             Ok(()) => {
-                deleted.write().pop();
+                change_deleted(|deleted| deleted.remove(id));
                 status.say(Tone::Good, t!(lists_undeleted, name));
                 focus::to_heading();
             }
@@ -46,13 +64,13 @@ pub fn UndoNotice(status: Status) -> impl IntoView {
         }
     };
 
-    move || {
-        let name = text::lists::name(&deleted.read().last()?.1);
+    dynamic(move || {
+        let name = text::lists::name(&last_deleted()?.1);
         Some(view! {
             <div class="notice">
                 <p role="alert">{t!(lists_deleted, name)}</p>
                 <button class="button small" on:click=undo>{t!(lists_undo)}</button>
             </div>
         })
-    }
+    })
 }

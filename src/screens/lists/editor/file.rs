@@ -43,8 +43,10 @@ pub fn FileChoice(place: Place, draft: ListDraft, words_focus: Focus) -> impl In
             }
         });
     };
+    // It is a swap, since more may have been typed after the file was opened.
     let put_back = move |_| {
-        if let Some(before) = replaced.write().take() {
+        if let Some(before) = replaced.get() {
+            replaced.set(Some(draft.whole.get()));
             draft.whole.set(before);
         }
         words_focus.take();
