@@ -79,7 +79,7 @@ test("a deleted list can be brought back, and a typed word is there, after a rel
   await button(page, "Undo").waitFor();
   await reload();
   await button(page, "Undo").click();
-  expect(await stored(page, "lists")).toMatchObject([{ name: "Space" }]);
+  expect(await stored(page, "lists")).toMatchObject([{ list: { name: "Space" } }]);
   await expect(button(page, "Undo")).toBeHidden();
 
   await open(page, "#/submit");

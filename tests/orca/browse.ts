@@ -19,7 +19,8 @@ export const browse: Task = async (reader) => {
   await reader.press("Escape", /Focus mode/);
   await reader.press("e", /\bE\b.*miss(es)? left/);
 
-  await reader.press("Escape", allOf(/heading level 1/, /Browse mode/));
+  // H is the proof of browsing: Orca omits "Browse mode" if it thinks that the page is still loading.
+  await reader.press("Escape", /heading level 1/);
   const heading = await reader.press("h", /heading level 1/);
   assert.doesNotMatch(heading, /miss(es)? left/, "H was also taken as a guess");
   const linesToWord = await reader.seek("Down", /\d+ letters: /);
