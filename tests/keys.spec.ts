@@ -72,8 +72,8 @@ test.describe("on a touch screen", () => {
   test("fast taps neither zoom nor select, and pinch zoom stays on", async ({ page }) => {
     await playWord(page, "flow", { preset: "classic" });
     await letter(page, "Z").tap();
-    await letter(page, "Z").tap();
-    await expectGame(page, { wrong: "ZZ" });
+    await letter(page, "Y").tap();
+    await expectGame(page, { wrong: "ZY" });
     await expect(letter(page, "Z")).toHaveCSS("touch-action", "manipulation");
     await expect(page.locator(".keyboard")).toHaveCSS("user-select", "none");
     await expect(page.locator('meta[name="viewport"]')).not.toHaveAttribute(
