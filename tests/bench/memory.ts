@@ -43,10 +43,13 @@ async function measure(page: Page) {
 function exposeWasmMemory(): void {
   const { instantiate } = WebAssembly;
   Object.assign(WebAssembly, {
-    async instantiate(module: WebAssembly.Module, imports: WebAssembly.Imports) {
-      const instance = await instantiate(module, imports);
-      Object.assign(window, { wasmMemory: instance.exports.memory });
-      return instance;
+    async instantiate(bytes: BufferSource, imports: WebAssembly.Imports) {
+      const result = await instantiate(bytes, imports);
+      // Only the main module exports a memory, and a release shortens its name.
+      const exported = Object.values((result.instance ?? result).exports);
+      const wasmMemory = exported.find((each) => each instanceof WebAssembly.Memory);
+      if (wasmMemory) Object.assign(window, { wasmMemory });
+      return result;
     },
   });
 }
