@@ -1,6 +1,6 @@
 //! What a guesser can see.
 
-use crate::Language;
+use crate::{Language, Outcome};
 
 /// A key, as its index in the alphabet.
 pub(super) type Letter = u8;
@@ -92,6 +92,17 @@ impl Board {
             .into_iter()
             .map(|key| key.unwrap_or('_'))
             .collect()
+    }
+
+    /// How it stands for a guesser with `misses_left`.
+    pub(super) fn outcome(&self, misses_left: u8) -> Outcome {
+        if self.is_solved() {
+            Outcome::Won
+        } else if misses_left == 0 {
+            Outcome::Lost
+        } else {
+            Outcome::Playing
+        }
     }
 
     /// How many of the letters tried are not in the word.

@@ -110,13 +110,7 @@ impl Interview {
 
     /// How it stands, for the computer.
     pub fn outcome(&self) -> Outcome {
-        if self.board().is_solved() {
-            Outcome::Won
-        } else if self.misses_left() == 0 {
-            Outcome::Lost
-        } else {
-            Outcome::Playing
-        }
+        self.board().outcome(self.misses_left())
     }
 
     /// The question to answer, until it is over.

@@ -112,13 +112,7 @@ impl Round {
 
     /// How the round stands, for the computer.
     pub fn outcome(&self) -> Outcome {
-        if self.board().is_solved() {
-            Outcome::Won
-        } else if self.misses_left() == 0 {
-            Outcome::Lost
-        } else {
-            Outcome::Playing
-        }
+        self.board().outcome(self.misses_left())
     }
 
     /// The answers that do not fit `secret`, in the order they were given.
