@@ -66,8 +66,10 @@ function onKey(event) {
   if (isPress && isSecondPress(event, target)) return drop(event);
   // A typed letter counts as a first press, as many people follow one with Enter.
   const isLetter = key.length === 1 && !isInField;
-  const controls = [...document.querySelectorAll(CONTROL)];
-  first = isPress || isLetter ? { time: timeStamp, control: target, controls } : undefined;
+  first = undefined;
+  if (isPress || isLetter) {
+    first = { time: timeStamp, control: target, controls: [...document.querySelectorAll(CONTROL)] };
+  }
 }
 
 /** @param {MouseEvent} event */
