@@ -17,13 +17,23 @@ use crate::components::Download;
 use crate::dynamic::dynamic;
 use crate::effect::{effect, on_change};
 use crate::state::SETTINGS;
+use crate::text::t;
 pub use frame::Frame;
 
 /// Stands between the SVG and the Retro sprites in a scene's file.
 const DIVIDER: char = '\u{c}';
 
 pub fn name(scene: Scene) -> String {
-    (table::row(scene).name)()
+    t!(scene_name, scene = scene.slug())
+}
+
+/// What a screen reader hears in place of the picture. Each guess announces the misses left.
+fn description(frame: Frame) -> String {
+    t!(
+        scene_picture,
+        scene = frame.scene.slug(),
+        outcome = frame.outcome.slug()
+    )
 }
 
 /// Shows one moment of a scene, and fills its parent.
@@ -44,7 +54,7 @@ pub fn SceneView(#[prop(into)] frame: Signal<Frame>) -> impl IntoView {
         <div
             class="scene"
             role="img"
-            aria-label=move || (table::row(scene.get()).describe)(shown.get().outcome)
+            aria-label=move || description(shown.get())
             data-scene=move || scene.get().slug()
             data-ending=move || shown.get().outcome.slug()
             data-mood=move || shown.get().mood().slug()

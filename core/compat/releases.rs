@@ -206,6 +206,21 @@ fn words_seen_in_a_new_language_are_only_text_and_stay_readable() {
 }
 
 #[test]
+fn a_link_with_a_later_scene_is_newer_to_the_released_core() {
+    use present::lists::{Link, LinkKind, List, Setup};
+
+    let entries = [present::Entry::new("otter", "", Language::English).unwrap()];
+    for &scene in Scene::ALL {
+        let usual = Setup::default();
+        let list = List::new("", Language::English, &entries, Setup { scene, ..usual }).unwrap();
+        let link = Link::write(&list, LinkKind::List).unwrap();
+        let read = released::lists::Link::read(&link).map(|link| link.list().setup().scene);
+        let known = released::Scene::from_slug(scene.slug());
+        assert_eq!(read, known.ok_or(released::lists::LinkError::Newer));
+    }
+}
+
+#[test]
 fn a_link_with_a_new_name_is_newer() {
     use future::lists::{Link, LinkKind, List, Setup};
     use future::{Entry, Language, Preset, Scene};

@@ -36,6 +36,12 @@ slug_enum! {
         Tornado = "tornado",
         /// Balloons that float away, with no harm in it.
         Balloons = "balloons",
+        /// A snowman who melts as the sun climbs.
+        Snowman = "snowman" since 2,
+        /// A rocket's countdown, and an astronaut who is late for it.
+        Rocket = "rocket" since 2,
+        /// A crab's sandcastle, and the tide coming in.
+        Sandcastle = "sandcastle" since 2,
     }
 }
 

@@ -4,9 +4,9 @@
 mod common;
 
 use common::lists::any_list;
-use hangman_core::Rules;
 use hangman_core::lists::{Hearing, Link, LinkKind, Lists};
 use hangman_core::saved::format::LISTS;
+use hangman_core::{Rules, Scene};
 use proptest::prelude::*;
 
 #[test]
@@ -36,10 +36,13 @@ proptest! {
     #![proptest_config(common::config())]
 
     #[test]
-    fn only_a_list_with_the_choice_made_needs_version_2(list in any_list()) {
+    fn only_a_list_with_something_new_needs_version_2(list in any_list()) {
         let version = if list.hearing() == Hearing::AsHint { 1 } else { 2 };
         let data = Link::write(&list, LinkKind::List).unwrap();
         prop_assert_eq!(&data[..2], format!("{version}-"));
+        // A link names its scene under any version, but storage needs version 2 for a later one.
+        let first_scenes = [Scene::Gallows, Scene::Tornado, Scene::Balloons];
+        let version = if first_scenes.contains(&list.setup().scene) { version } else { 2 };
         let mut lists = Lists::default();
         lists.set(1, list);
         let text = LISTS.write(&lists);

@@ -64,7 +64,7 @@ impl Frame {
     /// How many numbered parts show, such as pieces of the gallows or balloons still held.
     pub(super) fn step(self) -> u8 {
         let left = self.allowed - self.misses;
-        match table::row(self.scene).stepping {
+        match table::stepping(self.scene) {
             Stepping::Down => left,
             Stepping::Up { at_least } => PARTS - left * self.allowed.max(at_least) / self.allowed,
         }

@@ -60,6 +60,8 @@ mod tests {
             ("editor_encoding_name", slugs(Encoding::ALL, Encoding::slug)),
             ("editor_split_name", slugs(Split::ALL, Split::slug)),
             ("rules_scene", slugs(Scene::ALL, Scene::slug)),
+            ("scene_name", slugs(Scene::ALL, Scene::slug)),
+            ("scene_picture", slugs(Scene::ALL, Scene::slug)),
         ] {
             let message = messages.iter().find(|message| message.id == id).unwrap();
             for slug in slugs {

@@ -35,6 +35,9 @@ rules_scene =
         [gallows] The usual scene is the gallows.
         [tornado] The usual scene is the tornado.
         [balloons] The usual scene is the balloons.
+        [snowman] The usual scene is the snowman.
+        [rocket] The usual scene is the rocket.
+        [sandcastle] The usual scene is the sandcastle.
        *[other] The usual scene is “{ $name }”.
     }
 

@@ -52,6 +52,10 @@ impl Files {
         self.0.iter().map(|(path, bytes)| (&**path, &**bytes))
     }
 
+    pub fn has(&self, path: &str) -> bool {
+        self.0.contains_key(path)
+    }
+
     pub fn add(&mut self, path: &str, contents: impl Into<Vec<u8>>) {
         self.0.insert(path.to_owned(), contents.into());
     }

@@ -8,15 +8,19 @@ use crate::minify;
 /// The scene of a player who has chosen none, which the page fetches before the app can say.
 const USUAL: &str = "gallows";
 
-/// A scene's `.txt` is its SVG over the landscape's, a form feed, and the same for Retro's sprites.
+/// A scene's `.txt` is its SVG over its landscape's, a form feed, and the same for Retro's sprites.
+/// The landscape is the shared one, unless the scene has a `<name>.landscape.svg` and `.txt`.
 /// Also returns the scenes' names, with the usual one first.
 pub fn ship(mut art: Files, styles: Files) -> Result<(Files, Vec<String>)> {
-    let [land, ground] = ["svg", "txt"].map(|kind| art.take_text(&format!("landscape.{kind}")));
-    let (land, ground) = (land?, ground?);
+    let meadow = take_layer(&mut art, "landscape")?;
     let (mut shipped, mut names) = (Files::default(), Vec::new());
     for (name, css) in styles.texts_ending(".css")? {
-        let svg = art.take_text(&format!("{name}.svg"))?;
-        let sprites = art.take_text(&format!("{name}.txt"))?;
+        let own = format!("{name}.landscape");
+        let (land, ground) = match art.has(&format!("{own}.svg")) {
+            true => take_layer(&mut art, &own)?,
+            false => meadow.clone(),
+        };
+        let (svg, sprites) = take_layer(&mut art, &name)?;
         shipped.add(
             &format!("{name}.txt"),
             format!("{land}{svg}\u{c}{ground}{sprites}"),
@@ -26,4 +30,10 @@ pub fn ship(mut art: Files, styles: Files) -> Result<(Files, Vec<String>)> {
     }
     names.sort_by_key(|name| name != USUAL);
     Ok((shipped, names))
+}
+
+/// The SVG and the Retro sprites of a drawing or a landscape.
+fn take_layer(art: &mut Files, name: &str) -> Result<(String, String)> {
+    let [svg, sprites] = ["svg", "txt"].map(|kind| art.take_text(&format!("{name}.{kind}")));
+    Ok((svg?, sprites?))
 }
