@@ -8,6 +8,8 @@ use std::process::Command;
 
 use anyhow::{Context, Result, anyhow};
 use serde_json::json;
+use wasm_encoder::{ExportSection, Module, RawSection};
+use wasmparser::{Parser, Payload};
 
 use crate::files::Files;
 use crate::minify::{self, run};
@@ -20,6 +22,8 @@ pub const GLUE: &str = "app.js";
 const MAIN_WASM: &str = "main.wasm";
 /// How the names begin that only the main module and its glue know.
 const PRIVATE: [&str; 4] = ["__wbg_", "__wbindgen_", "__externref_", "_ZN"];
+/// In the names of the exports of `wasm-streams`, which Leptos links for its server functions.
+const UNUSED_EXPORTS: &str = "intounderlying";
 
 pub fn link(source: &Path, wasm: &Path, output: &Path, release: bool) -> Result<()> {
     let work = output.with_extension("work");
@@ -55,6 +59,7 @@ pub fn link(source: &Path, wasm: &Path, output: &Path, release: bool) -> Result<
 /// Writes the pieces and their loader, and returns the files of each part.
 fn split(wasm: &Path, work: &Path) -> Result<BTreeMap<String, Vec<String>>> {
     let input = fs::read(wasm).with_context(|| format!("cannot read {}", wasm.display()))?;
+    let input = without_unused_exports(&input)?;
     let main = work.join("unbound.wasm");
     let mut options = wasm_split_cli_support::Options::new(&input);
     options.output_dir = work;
@@ -64,6 +69,28 @@ fn split(wasm: &Path, work: &Path) -> Result<BTreeMap<String, Vec<String>>> {
     let files = |stems: Vec<String>| stems.into_iter().map(|stem| stem + ".wasm").collect();
     let parts = split.prefetch_map.into_iter();
     Ok(parts.map(|(part, stems)| (part, files(stems))).collect())
+}
+
+/// The splitter keeps whatever an export can reach, so these must go before it runs.
+fn without_unused_exports(wasm: &[u8]) -> Result<Vec<u8>> {
+    let mut module = Module::new();
+    for payload in Parser::new(0).parse_all(wasm) {
+        let payload = payload?;
+        if let Payload::ExportSection(exports) = payload {
+            let mut kept = ExportSection::new();
+            for export in exports {
+                let export = export?;
+                if !export.name.contains(UNUSED_EXPORTS) {
+                    kept.export(export.name, export.kind.into(), export.index);
+                }
+            }
+            module.section(&kept);
+        } else if let Some((id, range)) = payload.as_section() {
+            let data = &wasm[range.start as usize..range.end as usize];
+            module.section(&RawSection { id, data });
+        }
+    }
+    Ok(module.finish())
 }
 
 /// One script of wasm-bindgen's glue and the splitter's loader.

@@ -1,12 +1,9 @@
 //! Runs Binaryen on the wasm of a release.
 
-use std::fs;
 use std::path::Path;
 use std::process::Command;
 
 use anyhow::Result;
-use serde_json::json;
-use wasmparser::{Parser, Payload};
 
 use crate::minify::run;
 
@@ -29,9 +26,6 @@ const OPTIMISE: &[&str] = &[
     "--strip-target-features",
 ];
 
-/// In the names of the exports of `wasm-streams`, which Leptos links for its server functions.
-const UNUSED_EXPORTS: &str = "intounderlying";
-
 pub fn piece(wasm: &Path) -> Result<()> {
     run(in_place("wasm-opt", wasm).args(OPTIMISE), "").map(drop)
 }
@@ -39,7 +33,6 @@ pub fn piece(wasm: &Path) -> Result<()> {
 /// Also shortens the imports and exports, whose random digits don't compress, and returns each
 /// long name with its short one.
 pub fn main_module(wasm: &Path) -> Result<Vec<(String, String)>> {
-    drop_unused_exports(wasm)?;
     let mut command = in_place("wasm-opt", wasm);
     command
         .args(OPTIMISE)
@@ -49,27 +42,6 @@ pub fn main_module(wasm: &Path) -> Result<Vec<(String, String)>> {
     Ok(pairs
         .map(|(long, short)| (long.into(), short.into()))
         .collect())
-}
-
-fn drop_unused_exports(wasm: &Path) -> Result<()> {
-    let mut roots = Vec::new();
-    for payload in Parser::new(0).parse_all(&fs::read(wasm)?) {
-        if let Payload::ExportSection(exports) = payload? {
-            for export in exports {
-                let name = export?.name;
-                let root = json!({ "name": name, "export": name, "root": true });
-                roots.extend((!name.contains(UNUSED_EXPORTS)).then_some(root));
-            }
-        }
-    }
-    let graph = wasm.with_extension("roots.json");
-    fs::write(&graph, json!(roots).to_string())?;
-    let mut command = in_place("wasm-metadce", wasm);
-    run(
-        command.arg("--debuginfo").arg("--graph-file").arg(graph),
-        "",
-    )
-    .map(drop)
 }
 
 fn in_place(tool: &str, wasm: &Path) -> Command {
