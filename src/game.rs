@@ -8,15 +8,17 @@ mod guess_box;
 mod hint;
 mod keyboard;
 mod keys;
+mod labels;
 mod misses;
 mod mode;
 mod page_keys;
+mod result;
 mod session;
+mod sound;
 mod word;
 
 use std::sync::Arc;
 
-use hangman_core::Game;
 use leptos::prelude::*;
 
 use crate::browser::{fetch, shell};
@@ -26,14 +28,16 @@ use crate::effect::{effect, on_change};
 use crate::part;
 use crate::scene::{Frame, SceneView};
 use crate::state::{SETTINGS, last_mode};
-use crate::text::{self, t};
+use crate::text::t;
 use clue::Clue;
 use give_up::GiveUpQuestion;
 use guess_box::GuessBox;
 use keys::Keys;
+use labels::Labels;
 use misses::Misses;
 pub use mode::{Credit, Heading, Mode};
 use session::Session;
+use sound::SoundSwitch;
 use word::Word;
 
 /// Plays the games of `mode`.
@@ -83,7 +87,7 @@ fn GameScreen(session: Session) -> impl IntoView {
     });
     effect(move || {
         if let Some(action) = session.mode().take_action() {
-            untrack(|| session.act(&action));
+            untrack(|| session.act_in_silence(&action));
         }
     });
 
@@ -97,14 +101,16 @@ fn GameScreen(session: Session) -> impl IntoView {
             data-outcome=move || game.read().outcome().slug()
         >
             <TopBar title=Signal::derive(move || heading.read().title.clone())>
-                <b class="player" dir="auto">{dynamic(move || player.get())}</b>
-                {dynamic(move || heading.read().standing.clone())}
+                <p>
+                    <b class="player" dir="auto">{dynamic(move || player.get())}</b>
+                    {dynamic(move || heading.read().standing.clone())}
+                </p>
+                <SoundSwitch />
             </TopBar>
             <div class="game-extra">{session.mode().tools(status)}</div>
             <div class="stage">
                 <SceneView frame />
-                <Labels game />
-                <Clue session />
+                {when(move || !session.is_over.get(), move || over_the_scene(session))}
                 <GuessBox session />
             </div>
             <Misses game />
@@ -116,27 +122,10 @@ fn GameScreen(session: Session) -> impl IntoView {
     }
 }
 
-/// The category and level, or what is known of an evil host.
-#[component]
-fn Labels(game: Memo<Arc<Game>>) -> impl IntoView {
-    let category = move || {
-        game.read()
-            .shown_category()
-            .map(text::names::category)
-            .unwrap_or_default()
-    };
-    let detail = move || {
-        let game = game.read();
-        let detail = match game.is_evil() {
-            true => (!game.is_over()).then(|| t!(words_left, count = game.words_left())),
-            false => game.entry().level().map(text::names::level),
-        };
-        detail.unwrap_or_default()
-    };
-    view! { <p class="labels">{label(Memo::new(move |_| category()))}{label(Memo::new(move |_| detail()))}</p> }
-}
-
-fn label(text: Memo<String>) -> AnyView {
-    let label = move || view! { <span>{text.get()}</span> };
-    when(move || !text.read().is_empty(), label)
+/// These make way for the ending.
+fn over_the_scene(session: Session) -> impl IntoView {
+    view! {
+        <Labels session />
+        <Clue session />
+    }
 }

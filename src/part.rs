@@ -24,8 +24,28 @@ thread_local! {
     static LINKED: RefCell<Vec<(&'static str, Box<dyn Any>)>> = const { RefCell::new(Vec::new()) };
 }
 
+/// What stands in for a view until its part is here.
+#[derive(Clone, Copy)]
+pub enum Meanwhile {
+    /// A screen that says it is loading, or why it can't.
+    Screen,
+    /// The same in a few words.
+    Line,
+    /// For what the player can do without.
+    Nothing,
+}
+
 /// Draws with what `link` returns: at once if `part` has been linked, and else when it arrives.
 pub fn show<T: Copy + Send + Sync + 'static>(
+    part: &'static str,
+    link: fn() -> Linking<T>,
+    draw: impl Fn(T) -> AnyView + Send + 'static,
+) -> AnyView {
+    show_or(Meanwhile::Screen, part, link, draw)
+}
+
+pub fn show_or<T: Copy + Send + Sync + 'static>(
+    meanwhile: Meanwhile,
     part: &'static str,
     link: fn() -> Linking<T>,
     draw: impl Fn(T) -> AnyView + Send + 'static,
@@ -45,7 +65,11 @@ pub fn show<T: Copy + Send + Sync + 'static>(
     });
     let view = move || match download.get() {
         Some(pointers) => untrack(|| draw(*pointers)),
-        None => awaited(download.waiting(t!(screen_loading), t!(screen_failed))),
+        None => match meanwhile {
+            Meanwhile::Screen => awaited(download.waiting(t!(screen_loading), t!(screen_failed))),
+            Meanwhile::Line => download.waiting_briefly(t!(screen_loading), t!(details_failed)),
+            Meanwhile::Nothing => ().into_any(),
+        },
     };
     dynamic(view)
 }

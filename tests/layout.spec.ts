@@ -23,7 +23,7 @@ const boxes = (page: Page, selector: string) =>
 
 async function expectAllInView(page: Page): Promise<void> {
   expect(await overflow(page)).toEqual({ across: 0, down: 0 });
-  for (const part of [".scene", ".word", ".keyboard", ".controls"]) {
+  for (const part of [".scene", ".word", ".keyboard:visible, .result", ".controls"]) {
     await expect(page.locator(part)).toBeInViewport({ ratio: 0.999 });
   }
   for (const key of await boxes(page, ".key")) {
@@ -48,7 +48,8 @@ for (const [width, height] of SIZES) {
       await tap(page, "TZZQ");
       for (const name of ["Hint", "Guess the word", "Give up", "Yes, give up"])
         await button(page, name).click();
-      await button(page, "Next word").waitFor();
+      await expect(button(page, "Next word")).toBeFocused();
+      await page.locator(".result-figures").waitFor();
       expect(await boxes(page, ".scene, .word, .key")).toEqual(before);
       await expectAllInView(page);
     });

@@ -54,7 +54,8 @@ for (const [preset, misses, blank] of [
     await expectGame(page, { pattern: "FLOW", "misses-left": 0, outcome: "lost" });
     await expect(status(page)).toContainText("You lost. The word was FLOW.");
 
-    await tap(page, "B");
+    await page.keyboard.press("b");
+    await expect(status(page)).toContainText("This game is over.");
     await expectGame(page, { wrong: `${"ZYXVUTS".slice(0, misses - 1)}A` });
   });
 }

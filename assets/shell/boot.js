@@ -5,6 +5,7 @@ import { makeUpForFrame } from "./frame.js";
 import { button, element, say, sayNothing } from "./notice.js";
 import { goOffline } from "./offline.js";
 import { guardAgainstSlips } from "./slips.js";
+import { playCue } from "./sound.js";
 import { path, storedSettings } from "./visit.js";
 
 /** As long as the app waits for a download before it offers another try. */
@@ -78,7 +79,7 @@ async function start() {
   if (page.base) setTimeout(goOffline, CACHE_AFTER_MS);
 }
 
-window.hangman = { ...downloads, noteDownload() {} };
+window.hangman = { ...downloads, playCue, noteDownload() {} };
 guardAgainstSlips();
 addEventListener("hangman:panic", () => {
   say("crashed", TEXT.boot_crashed, button(TEXT.boot_reload, reload));

@@ -9,6 +9,7 @@
 pub mod backup;
 mod classic;
 mod clue;
+mod cue;
 pub mod daily;
 mod dealer;
 pub mod dots;
@@ -34,6 +35,7 @@ mod typing;
 mod versioned;
 
 pub use classic::classic_words;
+pub use cue::Cue;
 pub use dealer::{DealError, deal};
 pub use entry::{Entry, EntryError, Level};
 pub use game::{Game, GameError};
@@ -45,6 +47,6 @@ pub use players::{Player, PlayerError, Players};
 pub use random::{Random, SeededRandom};
 pub use record::{Record, Tally};
 pub use rules::{Preset, Rules, Scene};
-pub use score::{Points, score};
+pub use score::{Points, Scoring, score};
 pub use seen::Seen;
 pub use settings::{Choices, Layout, Look, Settings, Words};

@@ -56,9 +56,40 @@ pub fn score(game: &Game) -> u32 {
     worth(level, game.misses_left(), u32::from(game.hints()))
 }
 
+/// How a win's points were made: `word + spare_misses - hints` is its [`score`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Scoring {
+    /// The level that the game counts as.
+    pub level: Level,
+    /// The points for that level.
+    pub word: u32,
+    /// The points for the misses left.
+    pub spare_misses: u32,
+    /// The points that hints took off.
+    pub hints: u32,
+}
+
+impl Scoring {
+    /// `None` unless `game` earned points.
+    pub fn of(game: &Game) -> Option<Self> {
+        let level = level(game).filter(|_| game.outcome() == Outcome::Won)?;
+        let (word, spare_misses) = (Points::for_level(level), for_spare(game.misses_left()));
+        Some(Self {
+            level,
+            word,
+            spare_misses,
+            hints: word + spare_misses - score(game),
+        })
+    }
+}
+
+fn for_spare(misses_left: u8) -> u32 {
+    u32::from(misses_left).min(Points::MOST_SPARE_MISSES) * Points::PER_SPARE_MISS
+}
+
 fn worth(level: Level, misses_left: u8, hints: u32) -> u32 {
-    let spare = u32::from(misses_left).min(Points::MOST_SPARE_MISSES);
-    (Points::for_level(level) + spare * Points::PER_SPARE_MISS)
+    (Points::for_level(level) + for_spare(misses_left))
         .saturating_sub(hints * Points::PER_HINT)
         .max(Points::LEAST)
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::slug::slug_enum;
-use crate::versioned::versioned;
+use crate::versioned::{is_default, versioned};
 use crate::{Game, Language, Level, Preset, Rules, Scene};
 
 slug_enum! {
@@ -218,9 +218,12 @@ pub struct Settings {
     pub mix_own_words: bool,
     /// The last choices under New game.
     pub choices: Choices,
+    /// Whether sounds and vibration are off.
+    #[serde(skip_serializing_if = "is_default")]
+    pub muted: bool,
 }
 
-versioned! { struct Settings { look, layout, page_keys, mix_own_words, choices } }
+versioned! { struct Settings { look, layout, page_keys, mix_own_words, choices, muted since 2 } }
 
 impl Default for Settings {
     fn default() -> Self {
@@ -230,6 +233,7 @@ impl Default for Settings {
             page_keys: true,
             mix_own_words: true,
             choices: Choices::default(),
+            muted: false,
         }
     }
 }
@@ -249,11 +253,13 @@ impl Settings {
             page_keys,
             mix_own_words,
             choices,
+            muted,
         } = Self::default();
         fill(&mut self.look, look, &other.look);
         fill(&mut self.layout, layout, &other.layout);
         fill(&mut self.page_keys, page_keys, &other.page_keys);
         fill(&mut self.mix_own_words, mix_own_words, &other.mix_own_words);
         fill(&mut self.choices, choices, &other.choices);
+        fill(&mut self.muted, muted, &other.muted);
     }
 }

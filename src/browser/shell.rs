@@ -13,6 +13,10 @@ extern "C" {
     /// Inside another page, which may block downloads, this offers the file's text to copy.
     #[wasm_bindgen(js_name = noteDownload)]
     pub fn note_download(text: &str);
+
+    /// Sounds and vibrates. It fails where there is no Web Audio.
+    #[wasm_bindgen(js_name = playCue, catch)]
+    pub fn play_cue(cue: &str, hits: usize) -> Result<(), JsValue>;
 }
 
 /// The element that the app is mounted in.

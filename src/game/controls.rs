@@ -2,19 +2,17 @@
 
 use std::time::Duration;
 
-use hangman_core::solver::can_review;
 use leptos::prelude::*;
 
-use super::hint;
 use super::session::Session;
+use super::{hint, result};
 use crate::browser::focus;
 use crate::components::Quit;
 use crate::dynamic::{dynamic, when};
 use crate::effect::on_change;
-use crate::route::Route;
 use crate::text::t;
 
-/// The result is heard before Next word takes the focus, and by then Enter is no second press.
+/// The result is heard and seen first. By then, an Enter or a tap is not one too many for the letters.
 const RESULT_FIRST: Duration = Duration::from_millis(500);
 
 #[component]
@@ -22,20 +20,17 @@ pub fn Controls(session: Session) -> impl IntoView {
     // The buttons are swapped when a game ends or begins, and the focus must not be lost with them.
     let refocus = move || {
         let is_over = session.is_over.get();
+        session.is_ending.set(is_over);
         let refocus = move || match is_over {
             _ if session.is_over.try_get_untracked() != Some(is_over) => {}
-            true => session.controls.give_to_first_child(),
+            true => {
+                session.is_ending.set(false);
+                session.next.give_to_first_child();
+            }
             false if session.is_typing.get_untracked() => session.guess_box.take(),
             false => focus::to_game(),
         };
-        set_timeout(
-            refocus,
-            if is_over {
-                RESULT_FIRST
-            } else {
-                Duration::ZERO
-            },
-        );
+        set_timeout(refocus, RESULT_FIRST * u32::from(is_over));
     };
     on_change(move || _ = session.is_over.get(), refocus);
 
@@ -71,19 +66,11 @@ fn during_game(session: Session) -> AnyView {
     .into_any()
 }
 
+/// The way on is here even if the rest of the result can't be loaded.
 fn after_game(session: Session) -> AnyView {
-    let on_leave = move |_| session.hand_over();
-    let review = match can_review(&session.game.read()) {
-        true => {
-            view! { <a class="button quiet" href=Route::Review on:click=on_leave>{t!(review)}</a> }
-                .into_any()
-        }
-        false => ().into_any(),
-    };
     view! {
-        {session.mode().next(session.status)}
-        {review}
-        <a class="button quiet" href=Route::ChallengeLast on:click=on_leave>{t!(challenge)}</a>
+        <div class="next" node_ref=session.next>{session.mode().next(session.status)}</div>
+        {result::sidelines(session)}
     }
     .into_any()
 }

@@ -1,10 +1,11 @@
-//! The alphabet and the buttons together: where the focus rests during a game.
+//! The alphabet, or the result in its place, and the buttons: where the focus rests during a game.
 
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
 use super::controls::Controls;
 use super::keyboard::Keyboard;
+use super::result::ResultPanel;
 use super::session::Session;
 use crate::browser::{focus, roving};
 use crate::state::SETTINGS;
@@ -28,6 +29,7 @@ pub fn Keys(session: Session) -> impl IntoView {
     };
     // `slips.js` spares a player the second half of a double tap on a wrong letter.
     let class = move || match session.game.read().rules().repeats_cost() {
+        _ if session.is_ending.get() => "keys ending",
         true => "keys repeats-cost",
         false => "keys",
     };
@@ -50,6 +52,7 @@ pub fn Keys(session: Session) -> impl IntoView {
             <div class="alphabet" role="group" tabindex="-1" aria-label=name aria-describedby=help>
                 <Keyboard session />
             </div>
+            <ResultPanel session />
             <Controls session />
             <p id="keys-help">{t!(game_keys_help)}</p>
         </div>

@@ -36,6 +36,11 @@ pub trait Mode: Send + Sync + 'static {
         None
     }
 
+    /// A short line for the result panel, on what the finished `game` means in this mode.
+    fn ending_note(&self, _game: &Game) -> Option<String> {
+        None
+    }
+
     /// Where to fetch the clue of a game that was dealt without it.
     fn clue_file(&self, game: &Game) -> String {
         packs::clue_file(game)

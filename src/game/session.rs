@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use hangman_core::{Action, Game, Reply};
+use hangman_core::{Action, Cue, Game, Reply};
 use leptos::prelude::*;
 
-use super::announce;
 use super::mode::{Credit, Mode};
+use super::{announce, sound};
 use crate::browser::clock;
 use crate::browser::focus::Focus;
 use crate::components::{Status, Tone};
@@ -31,11 +31,15 @@ pub struct Session {
     /// Whether Hint was tapped for a clue that has yet to arrive.
     pub awaits_clue: RwSignal<bool>,
     pub has_acted: RwSignal<bool>,
+    /// Whether the game has only just ended, so that a tap was meant for a letter.
+    pub is_ending: RwSignal<bool>,
     /// Whether the last two actions came too quickly for any motion to be watched.
     pub is_hurried: RwSignal<bool>,
     last_acted: StoredValue<f64>,
     pub guess_box: Focus,
     pub controls: Focus,
+    /// Holds what the mode offers after a game.
+    pub next: Focus,
 }
 
 impl Session {
@@ -50,10 +54,12 @@ impl Session {
             is_giving_up: RwSignal::new(false),
             awaits_clue: RwSignal::new(false),
             has_acted: RwSignal::new(false),
+            is_ending: RwSignal::new(false),
             is_hurried: RwSignal::new(false),
             last_acted: StoredValue::new(f64::MIN),
             guess_box: Focus::default(),
             controls: Focus::default(),
+            next: Focus::default(),
         }
     }
 
@@ -61,7 +67,16 @@ impl Session {
         self.mode.get_value()
     }
 
+    /// Takes an action that came from a tap or a key.
     pub fn act(self, action: &Action) {
+        let reply = self.act_in_silence(action);
+        let game = self.game.get_untracked();
+        if let Some(cue) = Cue::after(&reply, &game) {
+            sound::play(cue, &game);
+        }
+    }
+
+    pub fn act_in_silence(self, action: &Action) -> Reply {
         self.note_pace();
         let mode = self.mode();
         let (mut reply, mut ended) = (Reply::Over, None);
@@ -74,6 +89,7 @@ impl Session {
             mode.credit().count(&game);
             self.hand_over();
         }
+        reply
     }
 
     fn note_pace(self) {

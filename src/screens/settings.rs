@@ -39,6 +39,12 @@ pub fn Settings() -> impl IntoView {
             </div>
             <div class="card">
                 <Switch
+                    label=t!(sound)
+                    note=t!(settings_sound_note)
+                    value=Signal::derive(|| !SETTINGS.read().muted)
+                    on_change=|is_on: bool| SETTINGS.update(|settings| settings.muted = !is_on)
+                />
+                <Switch
                     label=t!(settings_page_keys)
                     note=t!(settings_page_keys_note)
                     value=Signal::derive(|| SETTINGS.read().page_keys)

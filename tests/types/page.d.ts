@@ -7,5 +7,6 @@ declare const TEXT: Record<string, string>;
 
 // What boot.js leaves for the app.
 declare var hangman: typeof import("../../assets/shell/downloads.js") & {
+  playCue(cue: string, hits: number): void;
   noteDownload(text: string): void;
 };

@@ -10,9 +10,8 @@ send_guess = Send
 hint = Hint
 give_up = Give up
 next_word = Next word
-review = Review
-# A button: send this word to a friend.
-challenge = Challenge
+# One switch for both.
+sound = Sound and vibration
 read_aloud = Read the game aloud
 
 ## A hint's price: in a few words under "Hint", and in full as the button's description
@@ -61,6 +60,7 @@ give_up_no = Keep playing
 ## How the game stands
 
 standing_score = Score { $score }
+streak_label = Streak { $wins }
 misses_left =
     { $count ->
         [one] { $count } miss left

@@ -4,6 +4,7 @@ settings_title = Settings
 # The colours: light, dark and so on.
 settings_look = Look
 settings_layout = Letters on screen
+settings_sound_note = The game screen has this switch too, at the top.
 settings_page_keys = Letter keys guess anywhere on the page
 # "Guess the word" is the button guess_the_word.
 settings_page_keys_note = Turn this off if a screen reader or speech input guesses by accident. Guess the word takes single letters too.

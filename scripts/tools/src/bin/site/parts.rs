@@ -12,8 +12,8 @@ use crate::text::Text;
 
 /// The folder of `style/` for what more than one part uses.
 pub const COMMON_SHEET: &str = "common";
-/// The parts whose styles are in the page itself.
-const INLINE_STYLED: [&str; 2] = [MAIN, "later"];
+/// The parts that a free game uses. The page's own styles stand in for the common sheet there.
+const WITHOUT_COMMON: [&str; 2] = [MAIN, "later"];
 /// A piece of wasm up to this size travels inside each part that needs it. As a file of its own it
 /// would cost a request, and hardly compress.
 const SMALL_PIECE: usize = 8_000;
@@ -73,10 +73,10 @@ pub fn ship(mut linked: Files, text: &Text, sheets: &[String]) -> Result<Parts> 
     })
 }
 
-/// Any other part has the common sheet, and a sheet of its own name if there is one.
+/// The common sheet, and a sheet of the part's own name if there is one.
 fn sheets_of(part: &str, sheets: &[String]) -> Vec<String> {
     let is_wanted = |sheet: &&String| {
-        !INLINE_STYLED.contains(&part) && [COMMON_SHEET, part].contains(&sheet.as_str())
+        *sheet == part || (*sheet == COMMON_SHEET && !WITHOUT_COMMON.contains(&part))
     };
     sheets
         .iter()

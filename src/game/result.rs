@@ -1,0 +1,59 @@
+//! The panel that takes the letters' place once a game is over. No first guess needs it, so it loads after one.
+
+mod figures;
+mod sidelines;
+
+use leptos::prelude::*;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
+
+use super::clue::Clue;
+use super::session::Session;
+use crate::dynamic::{dynamic, when};
+use crate::part::{self, Meanwhile};
+use crate::text;
+
+type Draw = fn(Session) -> AnyView;
+
+#[component]
+pub fn ResultPanel(session: Session) -> impl IntoView {
+    let panel = move || {
+        // Another tab may put one finished game in the place of another.
+        session.id.get();
+        view! { <div class="result">{untrack(|| from_later(Meanwhile::Line, session, |views| views[0]))}</div> }
+    };
+    when(move || session.is_over.get(), panel)
+}
+
+/// The lesser buttons after a game, such as Review.
+pub fn sidelines(session: Session) -> AnyView {
+    from_later(Meanwhile::Nothing, session, |views| views[1])
+}
+
+fn from_later(meanwhile: Meanwhile, session: Session, pick: fn([Draw; 2]) -> Draw) -> AnyView {
+    #[wasm_split(later, fallible)]
+    fn result_views() -> Result<[Draw; 2], SplitLoaderError> {
+        Ok([details, sidelines::buttons])
+    }
+    let draw = move |views| pick(views)(session);
+    part::show_or(meanwhile, part::LATER, || Box::pin(result_views()), draw)
+}
+
+fn details(session: Session) -> AnyView {
+    let game = session.game.get_untracked();
+    let category = game.shown_category().map(text::names::category);
+    let note = session.mode().ending_note(&game);
+
+    view! {
+        <div class="meaning">
+            <p class="headword">
+                <dfn translate="no" lang=game.language().slug()>{game.entry().word().to_owned()}</dfn>
+                " "
+                <small>{category.unwrap_or_default()}</small>
+            </p>
+            <Clue session />
+        </div>
+        {dynamic(move || figures::row(&game, session.mode().credit()))}
+        <p class="news">{note.unwrap_or_default()}</p>
+    }
+    .into_any()
+}

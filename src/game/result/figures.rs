@@ -1,0 +1,74 @@
+//! A finished game in numbers: the points and how they were made, and the streak.
+
+use hangman_core::{Game, Outcome, Scoring, Tile, score};
+use leptos::prelude::*;
+
+use crate::game::Credit;
+use crate::state::RECORD;
+use crate::text::{self, t};
+
+pub fn row(game: &Game, credit: Credit) -> AnyView {
+    let mut figures = match Scoring::of(game) {
+        Some(scoring) => sum(game, scoring),
+        None if game.outcome() == Outcome::Won => vec![misses(game)],
+        None => vec![letters_found(game)],
+    };
+    if !matches!(credit, Credit::Nobody) {
+        figures.push(streak());
+    }
+    view! { <ul class="result-figures">{figures}</ul> }.into_any()
+}
+
+fn sum(game: &Game, scoring: Scoring) -> Vec<AnyView> {
+    let level = match game.is_evil() {
+        true => t!(result_evil_host),
+        false => t!(result_level, level = scoring.level.slug()),
+    };
+    let mut terms = vec![
+        figure("", text::number(scoring.word), level),
+        figure(
+            "",
+            t!(result_plus, points = scoring.spare_misses),
+            t!(result_spare_misses),
+        ),
+    ];
+    if game.hints() > 0 {
+        let points = t!(result_minus, points = scoring.hints);
+        terms.push(figure("", points, t!(result_hints, count = game.hints())));
+    }
+    let points = score(game);
+    let total = t!(result_equals, points);
+    terms.push(figure("total", total, t!(result_points, points)));
+    terms
+}
+
+/// For a win that earns no points, as on a word that a player wrote.
+fn misses(game: &Game) -> AnyView {
+    let count = game.misses();
+    figure("total", text::number(count), t!(result_misses, count))
+}
+
+fn letters_found(game: &Game) -> AnyView {
+    let count = |is_wanted: fn(&&Tile) -> bool| game.tiles().iter().filter(is_wanted).count();
+    let found = count(|tile| matches!(tile, Tile::Found(_)));
+    let letters = count(|tile| !matches!(tile, Tile::Separator(_)));
+    let share = t!(result_share, found, letters);
+    figure("", share, t!(result_letters_found))
+}
+
+/// After a loss it is the best streak, which is something to beat.
+fn streak() -> AnyView {
+    let record = RECORD.read();
+    match (record.streak(), record.best_streak()) {
+        (0, 0) => ().into_any(),
+        (0, best) => figure("", text::number(best), t!(result_streak_to_beat)),
+        (wins, best) if wins == best && wins > 1 => {
+            figure("streak", text::number(wins), t!(result_best_streak))
+        }
+        (wins, _) => figure("streak", text::number(wins), t!(result_streak)),
+    }
+}
+
+fn figure(class: &'static str, value: String, label: String) -> AnyView {
+    view! { <li class=class><b>{value}</b> " " {label}</li> }.into_any()
+}
