@@ -9,6 +9,7 @@ pub mod menu;
 pub mod new_game;
 pub mod not_found;
 pub mod players;
+pub mod progress;
 pub mod review;
 pub mod rules;
 pub mod settings;

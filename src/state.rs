@@ -10,6 +10,7 @@ pub mod whole;
 use hangman_core::daily::DailyGames;
 use hangman_core::dots::{Drawing, SavedTable, Shelf};
 use hangman_core::lists::{Duel, Lists, Runs};
+use hangman_core::progress::Progress;
 use hangman_core::saved::format;
 use hangman_core::solver::Interview;
 use hangman_core::{Game, OwnWords, Record, Seen, Settings};
@@ -32,6 +33,7 @@ pub const SEEN: Key<Seen> = Key::player(format::SEEN);
 pub const RECORD: Key<Record> = Key::player(format::RECORD);
 pub const DAILY: Key<DailyGames> = Key::player(format::DAILY);
 pub const RUNS: Key<Runs> = Key::player(format::LIST);
+pub const PROGRESS: Key<Progress> = Key::player(format::PROGRESS);
 /// The finished game that the review and a challenge are about.
 pub const LAST_GAME: Key<Option<Game>> = Key::player(format::LAST);
 pub const TABLE: Key<SavedTable> = Key::player(format::TABLE);

@@ -9,6 +9,7 @@ pub mod list_reading;
 pub mod lists;
 pub mod names;
 pub mod new_game;
+pub mod progress;
 pub mod record;
 pub mod review;
 pub mod rules;

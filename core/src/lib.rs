@@ -22,6 +22,7 @@ mod moves;
 mod own_words;
 mod pack;
 mod players;
+pub mod progress;
 mod random;
 mod record;
 mod rules;

@@ -7,6 +7,7 @@ mod receipts;
 mod stats;
 mod timeline;
 mod totals;
+mod wins;
 
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +18,7 @@ pub(crate) use merge::LateReceipt;
 use receipts::{Ending, Receipt};
 pub use totals::Tally;
 use totals::Totals;
+pub(crate) use wins::Win;
 
 /// One player's results, from every device that they have played on.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]

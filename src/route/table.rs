@@ -30,6 +30,9 @@ routes! {
         Settings = "settings" => screens::settings::Settings(),
         Calendar = "daily/calendar" => screens::calendar::Calendar(),
         Stats = "stats" => screens::stats::Stats(),
+        Collections = "collections" => screens::progress::collections::screen(),
+        Collection(slug: String) = "collections/*" => screens::progress::collection::screen(&slug),
+        Badges = "badges" => screens::progress::badges::screen(),
         Players = "players" => screens::players::PlayersScreen(),
     }
     backup [] {

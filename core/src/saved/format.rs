@@ -7,6 +7,7 @@ use super::{Format, key};
 use crate::daily::DailyGames;
 use crate::dots::{Drawing, SavedTable, Shelf};
 use crate::lists::{Duel, Lists, Runs};
+use crate::progress::Progress;
 use crate::solver::Interview;
 use crate::{Game, OwnWords, Players, Record, Seen, Settings};
 
@@ -35,6 +36,8 @@ pub const SEEN: Format<Seen> = Format::new(key::SEEN);
 pub const LIST: Format<Runs> = Format::new(key::LIST);
 /// A player's daily games.
 pub const DAILY: Format<DailyGames> = Format::new(key::DAILY);
+/// A player's collections and badges.
+pub const PROGRESS: Format<Progress> = Format::new(key::PROGRESS);
 /// The finished game that a player's review and challenge are about, if any.
 pub const LAST: Format<Option<Game>> = Format::new(key::LAST);
 /// A player's Dots board in play.

@@ -30,6 +30,8 @@ pub const SEEN: &str = "seen";
 pub const LIST: &str = "list";
 /// A player's [`DailyGames`](crate::daily::DailyGames).
 pub const DAILY: &str = "daily";
+/// A player's [`Progress`](crate::progress::Progress).
+pub const PROGRESS: &str = "progress";
 /// The finished [`Game`](crate::Game) that a player's review and challenge are about.
 pub const LAST: &str = "last";
 /// A player's [`SavedTable`](crate::dots::SavedTable).

@@ -3,6 +3,7 @@
 
 pub mod device;
 pub mod lists;
+pub mod progress;
 pub mod store;
 
 use hangman_core::{Entry, Game, Language, Pack, Rules, SeededRandom};

@@ -17,6 +17,7 @@ fn frame(name: &str) -> &'static [&'static str] {
         key::WORDS | key::LISTS | key::DAILY => &["[", "]"],
         key::BOARDS => &[r#"{"boards":["#, r#"],"others":["#, r#"],"best":["#, "]}"],
         key::LIST => &[r#"{"runs":["#, r#"],"practice":"#, "}"],
+        key::PROGRESS => &[r#"{"collections":["#, r#"],"badges":["#, "]}"],
         key::RECORD => &[
             r#"{"device":0,"totals":["#,
             r#"],"recent":["#,

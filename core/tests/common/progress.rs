@@ -1,0 +1,81 @@
+//! A player whose progress catches up after each game, as the result panel has it do.
+
+use hangman_core::progress::{Badge, Evidence, Progress};
+use hangman_core::{Entry, Game, Language, Level, Pack, Record, Rules, SeededRandom};
+
+pub struct Player {
+    pub record: Record,
+    pub progress: Progress,
+    pub packs: Vec<Pack>,
+    pub journey_words: usize,
+    pub random: SeededRandom,
+}
+
+pub fn slugs(badges: &[Badge]) -> Vec<&'static str> {
+    badges.iter().map(|badge| badge.slug()).collect()
+}
+
+pub fn animal(word: &str) -> Entry {
+    let entry = Entry::new(word, "", Language::English).unwrap();
+    entry.filed_under("animals", Level::Easy)
+}
+
+impl Player {
+    pub fn new(seed: u64) -> Self {
+        Self {
+            record: Record::default(),
+            progress: Progress::default(),
+            packs: Vec::new(),
+            journey_words: 0,
+            random: SeededRandom::new(seed),
+        }
+    }
+
+    pub fn deal(&mut self, word: &str) -> Game {
+        Game::new(
+            animal(word),
+            Language::English,
+            Rules::default(),
+            &mut self.random,
+        )
+        .unwrap()
+    }
+
+    pub fn win(&mut self, word: &str) -> Game {
+        self.win_entry(animal(word), Language::English)
+    }
+
+    pub fn win_entry(&mut self, entry: Entry, language: Language) -> Game {
+        let mut game =
+            Game::new(entry.clone(), language, Rules::default(), &mut self.random).unwrap();
+        game.guess(entry.word());
+        self.finish(game)
+    }
+
+    pub fn lose(&mut self, word: &str) {
+        let mut game = self.deal(word);
+        game.give_up();
+        self.finish(game);
+    }
+
+    pub fn finish(&mut self, game: Game) -> Game {
+        self.record.add(&game);
+        self.catch_up(&[&game]);
+        game
+    }
+
+    pub fn catch_up(&mut self, games: &[&Game]) {
+        let mut evidence = Evidence::of(&self.record);
+        evidence.games.extend(games);
+        evidence.packs.extend(&self.packs);
+        evidence.journey_words = self.journey_words;
+        self.progress.catch_up(&evidence);
+    }
+
+    pub fn earned(&self) -> Vec<&'static str> {
+        let earned = Badge::ALL
+            .iter()
+            .filter(|&&badge| self.progress.has_badge(badge));
+        earned.map(|badge| badge.slug()).collect()
+    }
+}
