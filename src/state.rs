@@ -9,6 +9,7 @@ pub mod whole;
 
 use hangman_core::daily::DailyGames;
 use hangman_core::dots::{Drawing, SavedTable, Shelf};
+use hangman_core::journey::Journeys;
 use hangman_core::lists::{Duel, Lists, Runs};
 use hangman_core::progress::Progress;
 use hangman_core::saved::format;
@@ -38,6 +39,7 @@ pub const PROGRESS: Key<Progress> = Key::player(format::PROGRESS);
 pub const LAST_GAME: Key<Option<Game>> = Key::player(format::LAST);
 pub const TABLE: Key<SavedTable> = Key::player(format::TABLE);
 pub const SOLVER: Key<Option<Interview>> = Key::player(format::SOLVER);
+pub const JOURNEY: Key<Journeys> = Key::player(format::JOURNEY);
 
 /// Reads what every visit relies on, so that any damage is reported on the first screen.
 pub fn check_essentials() {

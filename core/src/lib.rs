@@ -16,6 +16,7 @@ pub mod dots;
 mod entry;
 mod game;
 mod host;
+pub mod journey;
 mod language;
 pub mod lists;
 mod moves;

@@ -25,6 +25,7 @@ pub use duel::Duel;
 pub use encoding::Encoding;
 pub use file_kind::FileError;
 pub use kept::{KeptList, Lists};
+pub(crate) use link::{CRC_32, seal, unseal};
 pub use link::{Link, LinkError, LinkKind};
 pub use list::{Hearing, List, ListError, Order, Setup};
 pub use read::{LeftOut, Note, Options, Reading, Reason, Split, TopLine, read};

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use crate::slug::slug_enum;
-use crate::versioned::versioned;
+use crate::versioned::{is_default, versioned};
 
 slug_enum! {
     /// A named set of rules.
@@ -55,6 +55,7 @@ impl Preset {
             repeats_cost: false,
             hints: true,
             clue_shown: false,
+            spent: 0,
         };
         match self {
             Self::Standard => standard,
@@ -99,9 +100,12 @@ pub struct Rules {
     repeats_cost: bool,
     hints: bool,
     clue_shown: bool,
+    /// Misses that were gone before the game began, as on a journey.
+    #[serde(default, skip_serializing_if = "is_default")]
+    spent: u8,
 }
 
-versioned! { struct Rules { preset, misses, blank, repeats_cost, hints, clue_shown } }
+versioned! { struct Rules { preset, misses, blank, repeats_cost, hints, clue_shown, spent since 2 } }
 
 impl Default for Rules {
     fn default() -> Self {
@@ -132,6 +136,17 @@ impl Rules {
     #[must_use]
     pub fn with_clue_shown(self, clue_shown: bool) -> Self {
         Self { clue_shown, ..self }
+    }
+
+    /// The same rules for a game that begins with only `left` of its misses.
+    pub(crate) fn starting_with(self, left: u8) -> Self {
+        let spent = self.misses().saturating_sub(left);
+        Self { spent, ..self }
+    }
+
+    /// The misses that a game begins with: [`Self::misses`], less any that a journey has spent.
+    pub fn misses_at_start(self) -> u8 {
+        self.misses().saturating_sub(self.spent).max(1)
     }
 
     /// The preset that these rules began as.

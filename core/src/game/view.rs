@@ -56,7 +56,7 @@ impl Game {
 
     /// The game is lost when this reaches 0.
     pub fn misses_left(&self) -> u8 {
-        self.rules.misses().saturating_sub(self.misses())
+        self.rules.misses_at_start().saturating_sub(self.misses())
     }
 
     /// Hints taken, the clue included.

@@ -14,7 +14,7 @@ const FIRST: u32 = 1;
 /// Adds a ninth setting, and is written only for a list that needs it.
 const WITH_HEARING: u32 = 2;
 /// A table would be random bytes in every pupil's download, and a link is short.
-pub(super) const CRC_32: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+pub(crate) const CRC_32: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 const CHECKSUM_DIGITS: usize = 8;
 const COMPRESSION: u8 = 7;
 /// A list's largest file, and room for its name and settings.
@@ -78,13 +78,7 @@ impl Link {
     ///
     /// [`LinkError::TooLarge`] when it would be longer than [`Self::MAX_LENGTH`].
     pub fn write(list: &List, kind: LinkKind) -> Result<String, LinkError> {
-        let packed = compress_to_vec(write_body(list, kind).as_bytes(), COMPRESSION);
-        let version = version_for(list.hearing());
-        let signed = format!("{version}-{}", URL_SAFE_NO_PAD.encode(packed));
-        let data = format!("{signed}-{:08x}", CRC_32.checksum(signed.as_bytes()));
-        (data.len() <= Self::MAX_LENGTH)
-            .then_some(data)
-            .ok_or(LinkError::TooLarge)
+        seal(version_for(list.hearing()), &write_body(list, kind))
     }
 
     /// Reads what [`Self::write`] wrote, ignoring spaces and punctuation that a sentence left at
@@ -94,33 +88,8 @@ impl Link {
     ///
     /// When the data is cut off, damaged, too large or from a newer release.
     pub fn read(data: &str) -> Result<Self, LinkError> {
-        let data = without_tail(data);
-        let (version, rest) = data.split_once('-').unwrap_or((data, ""));
-        match version.parse::<u32>() {
-            _ if data.is_empty() => return Err(LinkError::CutOff),
-            Ok(version) if version > WITH_HEARING => return Err(LinkError::Newer),
-            _ if data.len() > Self::MAX_LENGTH => return Err(LinkError::TooLarge),
-            Ok(FIRST | WITH_HEARING) => {}
-            _ => return Err(LinkError::Damaged),
-        }
-        let (payload, digits) = rest
-            .rsplit_once('-')
-            .filter(|(_, digits)| digits.len() == CHECKSUM_DIGITS)
-            .ok_or(LinkError::CutOff)?;
-        let checksum = CRC_32.checksum(&data.as_bytes()[..data.len() - CHECKSUM_DIGITS - 1]);
-        if digits != format!("{checksum:08x}") {
-            return Err(LinkError::Damaged);
-        }
-        let packed = URL_SAFE_NO_PAD
-            .decode(payload)
-            .map_err(|_| LinkError::Damaged)?;
-        let body = decompress_to_vec_with_limit(&packed, MAX_BODY).map_err(|error| match error
-            .status
-        {
-            TINFLStatus::HasMoreOutput => LinkError::TooLarge,
-            _ => LinkError::Damaged,
-        })?;
-        let (list, kind) = read_body(str::from_utf8(&body).map_err(|_| LinkError::Damaged)?)?;
+        let (body, checksum) = unseal(data, WITH_HEARING)?;
+        let (list, kind) = read_body(&body)?;
         Ok(Self {
             list,
             kind,
@@ -142,6 +111,47 @@ impl Link {
     pub fn checksum(&self) -> u32 {
         self.checksum
     }
+}
+
+/// `body` as a link's data: a version, the packed text and a checksum.
+pub(crate) fn seal(version: u32, body: &str) -> Result<String, LinkError> {
+    let packed = compress_to_vec(body.as_bytes(), COMPRESSION);
+    let signed = format!("{version}-{}", URL_SAFE_NO_PAD.encode(packed));
+    let data = format!("{signed}-{:08x}", CRC_32.checksum(signed.as_bytes()));
+    (data.len() <= Link::MAX_LENGTH)
+        .then_some(data)
+        .ok_or(LinkError::TooLarge)
+}
+
+/// The body and the checksum of what [`seal`] wrote, under a version no later than `newest`.
+pub(crate) fn unseal(data: &str, newest: u32) -> Result<(String, u32), LinkError> {
+    let data = without_tail(data);
+    let (version, rest) = data.split_once('-').unwrap_or((data, ""));
+    match version.parse::<u32>() {
+        _ if data.is_empty() => return Err(LinkError::CutOff),
+        Ok(version) if version > newest => return Err(LinkError::Newer),
+        _ if data.len() > Link::MAX_LENGTH => return Err(LinkError::TooLarge),
+        Ok(FIRST..) => {}
+        _ => return Err(LinkError::Damaged),
+    }
+    let (payload, digits) = rest
+        .rsplit_once('-')
+        .filter(|(_, digits)| digits.len() == CHECKSUM_DIGITS)
+        .ok_or(LinkError::CutOff)?;
+    let checksum = CRC_32.checksum(&data.as_bytes()[..data.len() - CHECKSUM_DIGITS - 1]);
+    if digits != format!("{checksum:08x}") {
+        return Err(LinkError::Damaged);
+    }
+    let packed = URL_SAFE_NO_PAD
+        .decode(payload)
+        .map_err(|_| LinkError::Damaged)?;
+    let body =
+        decompress_to_vec_with_limit(&packed, MAX_BODY).map_err(|error| match error.status {
+            TINFLStatus::HasMoreOutput => LinkError::TooLarge,
+            _ => LinkError::Damaged,
+        })?;
+    let body = String::from_utf8(body).map_err(|_| LinkError::Damaged)?;
+    Ok((body, checksum))
 }
 
 /// `data` up to the first character that no link has, if no letter or digit comes after that.

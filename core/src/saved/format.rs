@@ -6,6 +6,7 @@ mod tests;
 use super::{Format, key};
 use crate::daily::DailyGames;
 use crate::dots::{Drawing, SavedTable, Shelf};
+use crate::journey::Journeys;
 use crate::lists::{Duel, Lists, Runs};
 use crate::progress::Progress;
 use crate::solver::Interview;
@@ -44,3 +45,5 @@ pub const LAST: Format<Option<Game>> = Format::new(key::LAST);
 pub const TABLE: Format<SavedTable> = Format::new(key::TABLE);
 /// A player's round of Computer guesses, if any.
 pub const SOLVER: Format<Option<Interview>> = Format::new(key::SOLVER);
+/// A player's journey and personal best.
+pub const JOURNEY: Format<Journeys> = Format::new(key::JOURNEY);

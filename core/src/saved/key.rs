@@ -38,6 +38,8 @@ pub const LAST: &str = "last";
 pub const TABLE: &str = "table";
 /// A player's [`Interview`](crate::solver::Interview), if any.
 pub const SOLVER: &str = "solver";
+/// A player's [`Journeys`](crate::journey::Journeys).
+pub const JOURNEY: &str = "journey";
 
 /// The key of one of the device's values, such as `hangman:words`.
 pub fn of_device(name: &str) -> String {

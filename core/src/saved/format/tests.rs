@@ -24,6 +24,7 @@ fn each_version_has_exactly_the_names_in_its_listing() {
     names_in(DRAWING, 2, &mut names);
     names_in(TABLE, 2, &mut names);
     names_in(SOLVER, 2, &mut names);
+    names_in(JOURNEY, 2, &mut names);
 
     let mut listed = BTreeSet::new();
     for file in fs::read_dir(LISTINGS).unwrap() {

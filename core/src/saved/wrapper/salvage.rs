@@ -18,6 +18,7 @@ fn frame(name: &str) -> &'static [&'static str] {
         key::BOARDS => &[r#"{"boards":["#, r#"],"others":["#, r#"],"best":["#, "]}"],
         key::LIST => &[r#"{"runs":["#, r#"],"practice":"#, "}"],
         key::PROGRESS => &[r#"{"collections":["#, r#"],"badges":["#, "]}"],
+        key::JOURNEY => &[r#"{"honours":"#, r#","current":"#, "}"],
         key::RECORD => &[
             r#"{"device":0,"totals":["#,
             r#"],"recent":["#,
