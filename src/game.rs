@@ -63,7 +63,8 @@ fn GameScreen(session: Session) -> impl IntoView {
         let game = game.read();
         let chosen = session.mode().scene().or(SETTINGS.read().choices.scene);
         let scene = chosen.unwrap_or(game.rules().preset().scene());
-        Frame::new(scene, game.misses(), game.rules().misses(), game.outcome())
+        let allowed = game.rules().misses();
+        Frame::new(scene, allowed - game.misses_left(), allowed, game.outcome())
             .hurried(session.is_hurried.get())
     });
     let player = Memo::new(move |_| session.player().unwrap_or_default());

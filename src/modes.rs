@@ -3,4 +3,5 @@
 pub mod daily;
 pub mod duel;
 pub mod free;
+pub mod journey;
 pub mod list;

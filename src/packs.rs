@@ -11,6 +11,11 @@ thread_local! {
     static PACKS: RefCell<Vec<Arc<Pack>>> = const { RefCell::new(Vec::new()) };
 }
 
+/// Where a language's pack is served.
+pub fn file(language: Language) -> String {
+    format!("words/{}.txt", language.slug())
+}
+
 /// The pack, if it has already been fetched.
 pub fn loaded(language: Language) -> Option<Arc<Pack>> {
     let is_wanted = |pack: &&Arc<Pack>| pack.language() == language;
@@ -21,7 +26,7 @@ pub async fn load(language: Language) -> Result<Arc<Pack>, LoadError> {
     if let Some(pack) = loaded(language) {
         return Ok(pack);
     }
-    let pack = fetch_pack(&format!("words/{}.txt", language.slug()), language).await?;
+    let pack = fetch_pack(&file(language), language).await?;
     PACKS.with_borrow_mut(|packs| packs.push(pack.clone()));
     Ok(pack)
 }

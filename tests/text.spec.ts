@@ -95,6 +95,17 @@ const TOURS: Record<string, (page: Page) => Promise<void>> = {
     await giveUp(page);
   },
 
+  async "the Journey"(page) {
+    const choices = { preset: "standard", words: "all", level: null, language: "ru", short: false, evil_misses: 10, scene: null };
+    await seedText(page, "settings", JSON.stringify({ version: 1, data: { choices } }));
+    await open(page, "#/journey");
+    await press(page, "Start the journey");
+    await page.locator("[data-category]").first().click();
+    await giveUp(page);
+    await press(page, "See result");
+    await press(page, "Share");
+  },
+
   async "players, words, the backup and storage trouble"(page) {
     await seedText(page, "words", "{");
     await open(page, "#/players");

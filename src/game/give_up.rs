@@ -33,6 +33,7 @@ fn question(session: Session) -> AnyView {
         Credit::Player => t!(give_up_detail),
         Credit::Daily(_) => t!(give_up_detail_daily),
     };
+    let detail = session.mode().give_up_detail().unwrap_or(detail);
     let on_answer = move |is_yes| {
         session.is_giving_up.set(false);
         if is_yes {

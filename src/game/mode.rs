@@ -41,6 +41,11 @@ pub trait Mode: Send + Sync + 'static {
         None
     }
 
+    /// What Give up would do, if that is more than losing the word.
+    fn give_up_detail(&self) -> Option<String> {
+        None
+    }
+
     /// Where to fetch the clue of a game that was dealt without it.
     fn clue_file(&self, game: &Game) -> String {
         packs::clue_file(game)

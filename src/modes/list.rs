@@ -1,6 +1,6 @@
 //! A run through a list: a kept one, a link's, or the words being practised.
 
-mod bad_link;
+pub(super) mod bad_link;
 mod keep;
 mod projector;
 mod source;

@@ -23,6 +23,10 @@ routes! {
         Shared(data: String) = "shared/*" => modes::list::shared(&data),
         Practice = "practice" => modes::list::practice(),
     }
+    journey [] {
+        Journey = "journey" => modes::journey::screen(),
+        SharedJourney(data: String) = "journey/*" => modes::journey::shared(&data),
+    }
     pages [] {
         NewGame = "new" => screens::new_game::NewGame(),
         Rules = "rules" => screens::rules::Rules(),

@@ -1,13 +1,14 @@
 // An address for each row of the app's own table of routes.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { SHARED_JOURNEY } from "./journey";
 import { SHARED_LIST } from "./lists";
 import { REPOSITORY } from "./server";
 
 const TABLE = readFileSync(join(REPOSITORY, "src/route/table.rs"), "utf8");
 
 const filled = (path: string) =>
-  ({ "daily/*": "#/daily/2026-12-02", "shared/*": SHARED_LIST })[path] ??
+  ({ "daily/*": "#/daily/2026-12-02", "shared/*": SHARED_LIST, "journey/*": SHARED_JOURNEY })[path] ??
   `#/${path.replace("*", "7")}`;
 
 export const ADDRESSES = [...TABLE.matchAll(/= "(.*)" =>/g)].map(([, path]) => filled(path));

@@ -4,10 +4,12 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use hangman_core::journey::Trail;
 use hangman_core::lists::Link;
 use miniz_oxide::deflate::compress_to_vec;
 
 const SETTINGS: &[u8] = b"list de standard 6 1 0 gallows listed\n";
+const FORK: &str = "easy\tanimals\totter\nhard\tfood\tfig\tyam\n";
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     // Chance never passes a checksum, so the input also stands in for each layer inside it.
@@ -18,6 +20,11 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         &[SETTINGS, data].concat(),
         1,
     )));
+    let journey = ["journey en\n", &FORK.repeat(9)].concat().into_bytes();
+    open(&with_checksum(&compress_to_vec(
+        &[&journey, data].concat(),
+        1,
+    )));
 });
 
 fn with_checksum(payload: &[u8]) -> String {
@@ -26,6 +33,11 @@ fn with_checksum(payload: &[u8]) -> String {
 }
 
 fn open(data: &str) {
+    if let Ok(trail) = Trail::from_link(data)
+        && let Ok(again) = trail.to_link()
+    {
+        assert_eq!(Trail::from_link(&again), Ok(trail));
+    }
     let Ok(link) = Link::read(data) else { return };
     let Ok(again) = Link::write(link.list(), link.kind()) else {
         return;

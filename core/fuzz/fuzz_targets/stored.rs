@@ -47,6 +47,13 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         duel.play(play);
         duel.swap();
     });
+    check(format::JOURNEY, text, |journeys| {
+        journeys.pick(0, &mut Seen::default(), random);
+        journeys.play(play);
+        journeys.advance();
+        journeys.merge(&journeys.clone());
+        black_box(journeys.current().map(|it| (it.stage(), it.reach())));
+    });
     check(format::DAILY, text, |games: &mut DailyGames| {
         games.merge(&games.clone())
     });

@@ -2,6 +2,7 @@
 #![allow(dead_code)]
 
 pub mod device;
+pub mod journeys;
 pub mod lists;
 pub mod progress;
 pub mod store;
