@@ -92,6 +92,14 @@ impl Mode for OnJourney {
         (!game.is_evil()).then(|| t!(journey_word_opening, lives))
     }
 
+    fn ending_note(&self, _: &Game) -> Option<String> {
+        of_journey(|journey| match journey.is_over() {
+            true if journey.is_finished() => t!(journey_won),
+            true => t!(journey_note_lost),
+            false => t!(journey_note_won, lives = journey.lives_won_back()),
+        })
+    }
+
     fn give_up_detail(&self) -> Option<String> {
         Some(t!(journey_give_up_detail))
     }

@@ -53,6 +53,13 @@ journey_word_opening =
        *[other] Pick a letter. Each miss costs a life.
     }
 journey_give_up_detail = You will see the word, but it counts as lost and your journey ends here.
+journey_note_won =
+    { $lives ->
+        [0] You still have all your lives.
+        [one] You win back { $lives } life.
+       *[other] You win back { $lives } lives.
+    }
+journey_note_lost = Your journey ends here.
 journey_see_result = See result
 
 ## The result
