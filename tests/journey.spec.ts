@@ -91,9 +91,7 @@ test("every screen is usable, and a replay sets no best", async ({ page }) => {
   await pickFirst(page);
   await expectUsable(page);
   await button(page, "Give up").click();
-  await expect(page.getByRole("dialog")).toContainText(
-    "your journey ends here",
-  );
+  await expect(page.getByRole("dialog")).toContainText("your journey ends here");
   await button(page, "Yes, give up").click();
   await button(page, "See result").click();
   await expectUsable(page);

@@ -96,7 +96,15 @@ const TOURS: Record<string, (page: Page) => Promise<void>> = {
   },
 
   async "the Journey"(page) {
-    const choices = { preset: "standard", words: "all", level: null, language: "ru", short: false, evil_misses: 10, scene: null };
+    const choices = {
+      preset: "standard",
+      words: "all",
+      level: null,
+      language: "ru",
+      short: false,
+      evil_misses: 10,
+      scene: null,
+    };
     await seedText(page, "settings", JSON.stringify({ version: 1, data: { choices } }));
     await open(page, "#/journey");
     await press(page, "Start the journey");
