@@ -26,8 +26,8 @@ use crate::components::{StatusLine, TopBar, while_some};
 use crate::dynamic::{dynamic, when};
 use crate::effect::{effect, on_change};
 use crate::part;
-use crate::scene::{Frame, SceneView};
-use crate::state::{SETTINGS, last_mode};
+use crate::scene::{self, Frame, SceneView};
+use crate::state::last_mode;
 use crate::text::t;
 use clue::Clue;
 use give_up::GiveUpQuestion;
@@ -61,8 +61,7 @@ fn GameScreen(session: Session) -> impl IntoView {
     let heading = Memo::new(move |_| session.mode().heading(&game.read()));
     let frame = Signal::derive(move || {
         let game = game.read();
-        let chosen = session.mode().scene().or(SETTINGS.read().choices.scene);
-        let scene = chosen.unwrap_or(game.rules().preset().scene());
+        let scene = session.mode().scene().unwrap_or(scene::chosen_for(&game));
         let allowed = game.rules().misses();
         Frame::new(scene, allowed - game.misses_left(), allowed, game.outcome())
             .hurried(session.is_hurried.get())

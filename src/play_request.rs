@@ -1,6 +1,6 @@
 //! The parameters of the free game's address.
 
-use hangman_core::{Choices, Language, Level, Preset, Words};
+use hangman_core::{Choices, Language, Level, Preset, Vocabulary, Words};
 
 use crate::route::Route;
 
@@ -34,11 +34,12 @@ impl PlayRequest {
     ) -> Result<Self, UnknownValue> {
         let mut choices = Choices::default();
         choices.scene = remembered.scene;
+        choices.surprise = remembered.surprise;
         choices.evil_misses = remembered.evil_misses;
         let mut is_new_game = false;
 
         // The rules come first, since they bring words and a language of their own.
-        for name in ["rules", "words", "level", "lang"] {
+        for name in ["rules", "words", "level", "vocabulary", "lang"] {
             let Some(value) = parameter(name) else {
                 continue;
             };
@@ -48,6 +49,7 @@ impl PlayRequest {
                 "rules" => choices.choose_preset(Preset::from_slug(&slug).ok_or(unknown)?),
                 "words" => choices.words = Words::from(slug),
                 "level" => choices.level = Some(Level::from_slug(&slug).ok_or(unknown)?),
+                "vocabulary" => choices.vocabulary = Vocabulary::from_slug(&slug).ok_or(unknown)?,
                 _ => choices.language = Language::from_slug(&slug).ok_or(unknown)?,
             }
             is_new_game = true;

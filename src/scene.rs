@@ -8,7 +8,7 @@ mod tests;
 
 use std::sync::Arc;
 
-use hangman_core::{Look, Scene};
+use hangman_core::{Game, Look, Scene};
 use leptos::prelude::*;
 
 use crate::browser::fetch::{self, LoadError};
@@ -34,6 +34,11 @@ fn description(frame: Frame) -> String {
         scene = frame.scene.slug(),
         outcome = frame.outcome.slug()
     )
+}
+
+/// The scene that the player's choice gives `game`.
+pub fn chosen_for(game: &Game) -> Scene {
+    SETTINGS.read().choices.scene_of(game)
 }
 
 /// Shows one moment of a scene, and fills its parent.

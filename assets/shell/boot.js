@@ -57,11 +57,11 @@ function preload() {
   const part = ROUTES.find(([pattern]) => new RegExp(pattern).test(path()))?.[1] ?? "main";
   const scene = SCENES.find((name) => name === choices?.scene) ?? SCENES[0];
   // Only a first game, with nothing chosen, makes do with the first words.
-  const needsPack = choices || /[?&](rules|words|level)=/.test(location.hash);
+  const needsPack = choices || /[?&](rules|words|level|vocabulary)=/.test(location.hash);
   const { code, index, data } = PARTS[part];
   const files = data.map((file) => (needsPack ? file.replace("-first", "") : file));
-  // A list has a scene of its own, which only the app can read.
-  const art = part === "runs" ? [] : [`scenes/${scene}.txt`, `scenes/${scene}.css`];
+  // A list, or a game under Surprise me, has a scene of its own, which only the app can read.
+  const art = part === "runs" || choices?.surprise ? [] : [`scenes/${scene}.txt`, `scenes/${scene}.css`];
   downloads.preload([...code, index, ...files, ...art]);
 }
 

@@ -1,9 +1,10 @@
 //! Choosing the word for a free game.
 
+use crate::pool::{keep, length};
 use crate::random::choose;
 use crate::{
-    Choices, Entry, Game, Language, Level, OwnWords, Pack, Preset, Random, Seen, Settings, Words,
-    classic_words,
+    Choices, Entry, Game, Language, Level, OwnWords, Pack, Preset, Random, Seen, Settings,
+    Vocabulary, Words, classic_words,
 };
 
 /// One game in this many takes an unplayed own word.
@@ -24,6 +25,12 @@ pub enum DealError {
     /// No word passes the filters, or the pack that they need is missing.
     #[error("no word fits the choices")]
     EmptyPool,
+    /// The pack or its category has no word of the chosen vocabulary.
+    #[error("no word is in the vocabulary")]
+    NotInVocabulary,
+    /// The evil host can't hide a phrase, whose gaps would show which it is, and there is nothing else.
+    #[error("there are only phrases")]
+    OnlyPhrases,
 }
 
 /// Deals a game by `settings`, and notes its word in `seen`.
@@ -43,26 +50,27 @@ pub fn deal(
     let own = own.entries();
     let classic = classic_words();
     let (language, pool) = match (&choices.words, pack) {
-        (_, Some(pack)) if choices.need_pack() => (pack.language(), pack_pool(pack, choices)?),
+        (_, Some(pack)) if choices.need_pack() => (pack.language(), choices.pool(pack)?),
         _ if choices.need_pack() => return Err(DealError::EmptyPool),
         (Words::Mine, _) if own.is_empty() => return Err(DealError::NoOwnWords),
         (Words::Mine, _) => (Language::English, own.iter().collect()),
         _ => (Language::English, classic.iter().collect()),
     };
-    let pool = keep(&pool, |entry| fits_length(entry, choices));
+    let pool = keep(&pool, &|entry| choices.fits_length(entry));
     if choices.preset == Preset::Evil {
         return deal_evil(&pool, language, choices, random);
     }
 
-    // An own word has no category or level, so it fits no request for one.
+    // An own word has no category, level or familiarity, so it fits no request for one.
     let mixes_own = settings.mix_own_words
         && choices.words == Words::All
         && choices.level.is_none()
+        && choices.vocabulary == Vocabulary::Everyone
         && language == Language::English;
     let unplayed_own: Vec<&Entry> = own
         .iter()
         .filter(|entry| {
-            mixes_own && fits_length(entry, choices) && !seen.contains(language, entry.word())
+            mixes_own && choices.fits_length(entry) && !seen.contains(language, entry.word())
         })
         .collect();
     let mut fresh = if !unplayed_own.is_empty() && random.below(OWN_WORD_ODDS) == 0 {
@@ -71,27 +79,15 @@ pub fn deal(
         unseen(&pool, language, seen)
     };
     if seen.dealt() < EASY_START && choices.words.are_from_pack() {
-        fresh = prefer(fresh, |entry| entry.level() == Some(Level::Easy));
+        fresh = prefer(fresh, &|entry| entry.level() == Some(Level::Easy));
     }
     let entry = *choose(&fresh, random).ok_or(DealError::EmptyPool)?;
     seen.add(language, entry.word());
     Game::new(entry.clone(), language, choices.rules(), random).map_err(|_| DealError::EmptyPool)
 }
 
-fn length(entry: &Entry) -> usize {
-    entry.word().chars().count()
-}
-
-fn fits_length(entry: &Entry, choices: &Choices) -> bool {
-    !choices.short || length(entry) <= Choices::SHORT
-}
-
-fn keep<'a>(pool: &[&'a Entry], wanted: impl Fn(&Entry) -> bool) -> Vec<&'a Entry> {
-    pool.iter().copied().filter(|entry| wanted(entry)).collect()
-}
-
 /// The wanted entries, or the whole pool if there are none.
-fn prefer(pool: Vec<&Entry>, wanted: impl Fn(&Entry) -> bool) -> Vec<&Entry> {
+fn prefer<'a>(pool: Vec<&'a Entry>, wanted: &dyn Fn(&Entry) -> bool) -> Vec<&'a Entry> {
     let preferred = keep(&pool, wanted);
     if preferred.is_empty() {
         pool
@@ -100,31 +96,18 @@ fn prefer(pool: Vec<&Entry>, wanted: impl Fn(&Entry) -> bool) -> Vec<&Entry> {
     }
 }
 
-fn pack_pool<'a>(pack: &'a Pack, choices: &Choices) -> Result<Vec<&'a Entry>, DealError> {
-    let mut pool: Vec<&Entry> = pack.entries().iter().collect();
-    if let Words::Category(slug) = &choices.words {
-        pool = keep(&pool, |entry| entry.category() == Some(slug));
-        if pool.is_empty() {
-            return Err(DealError::UnknownCategory);
-        }
-    }
-    // A level describes one word, and the evil host picks none.
-    let level = choices.level.filter(|_| choices.preset != Preset::Evil);
-    Ok(keep(&pool, |entry| {
-        level.is_none() || entry.level() == level
-    }))
-}
-
 /// The words of `pool` not dealt yet. A pool that is used up starts again.
 fn unseen<'a>(pool: &[&'a Entry], language: Language, seen: &mut Seen) -> Vec<&'a Entry> {
-    let fresh = keep(pool, |entry| !seen.contains(language, entry.word()));
+    let fresh = keep(pool, &|entry| !seen.contains(language, entry.word()));
     if !fresh.is_empty() {
         return fresh;
     }
     for entry in pool {
         seen.forget(language, entry.word());
     }
-    prefer(pool.to_vec(), |entry| !seen.is_last(language, entry.word()))
+    prefer(pool.to_vec(), &|entry| {
+        !seen.is_last(language, entry.word())
+    })
 }
 
 /// Gives the host every word of one length, from the lengths with enough words to dodge among.
@@ -136,7 +119,7 @@ fn deal_evil(
 ) -> Result<Game, DealError> {
     let lengths = Entry::MIN_LETTERS..=Entry::MAX_LETTERS;
     let mut families: Vec<Vec<&Entry>> = lengths
-        .map(|wanted| keep(pool, |entry| length(entry) == wanted))
+        .map(|wanted| keep(pool, &|entry| length(entry) == wanted))
         .collect();
     let largest = families.iter().map(Vec::len).max().unwrap_or_default();
     families.retain(|family| family.len() * 2 > largest);

@@ -124,6 +124,11 @@ impl Entry {
         &self.word
     }
 
+    /// Whether it has a space, a hyphen or an apostrophe, which shows from the start.
+    pub fn is_phrase(&self) -> bool {
+        self.word.contains(is_separator)
+    }
+
     /// The clue, if there is one.
     pub fn clue(&self) -> Option<&str> {
         Some(self.clue.as_str()).filter(|clue| !clue.is_empty())

@@ -5,7 +5,6 @@ mod view;
 
 use serde::{Deserialize, Serialize};
 
-use crate::entry::is_separator;
 use crate::host::Host;
 use crate::random::new_id;
 use crate::versioned::versioned;
@@ -96,11 +95,7 @@ impl Game {
         entries.iter().try_for_each(|entry| entry.check(language))?;
         let host = Host::new(&entries, language).ok_or(GameError::Words)?;
         // A space or hyphen would show which word it is.
-        if entries.len() > 1
-            && entries
-                .iter()
-                .any(|entry| entry.word().contains(is_separator))
-        {
+        if entries.len() > 1 && entries.iter().any(Entry::is_phrase) {
             return Err(GameError::Words);
         }
         Ok(Self {
@@ -121,6 +116,10 @@ impl Game {
             turns: Vec::new(),
             ..self.clone()
         }
+    }
+
+    pub(crate) fn set_id(&mut self, id: u32) {
+        self.id = id;
     }
 
     /// The words that the host began with.

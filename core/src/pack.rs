@@ -1,6 +1,25 @@
 //! A language's words, read from tab-separated text.
 
+use crate::slug::slug_enum;
 use crate::{Entry, EntryError, Language, Level};
+
+/// Word lovers get a pack's middling words too, unless it has this many rare ones.
+const ENOUGH_RARE_WORDS: usize = 100;
+
+slug_enum! {
+    /// Whose words to play, by how familiar they are. [`Level`] is how hard they are to guess.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Vocabulary {
+        /// Familiarity 1: words that a child can spell.
+        Young = "young",
+        /// The whole pack.
+        #[default]
+        Everyone = "everyone",
+        /// Familiarity 3: the rarest words.
+        Lovers = "lovers",
+    }
+}
 
 /// Why a pack can't be read. Lines count from 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -22,10 +41,13 @@ pub enum PackError {
 pub struct Pack {
     language: Language,
     entries: Vec<Entry>,
+    /// The narrowest vocabulary that has each entry. It is no part of an entry, which games store.
+    vocabularies: Vec<Vocabulary>,
 }
 
 impl Pack {
-    /// Reads a header row with `word`, `category`, `level` and perhaps `clue`, then a word a line.
+    /// Reads a header row with `word`, `category`, `level` and perhaps `familiarity` and `clue`,
+    /// then a word a line. A word with no familiarity counts as middling.
     ///
     /// # Errors
     ///
@@ -40,17 +62,26 @@ impl Pack {
                 .ok_or(PackError::Column(name))
         };
         let (word, category, level) = (column("word")?, column("category")?, column("level")?);
-        let clue = column("clue").ok();
+        let (familiarity, clue) = (column("familiarity").ok(), column("clue").ok());
 
-        let mut entries = Vec::new();
+        let (mut entries, mut vocabularies) = (Vec::new(), Vec::new());
         for (number, line) in (2..).zip(lines).filter(|(_, line)| !line.is_empty()) {
             let cell = |index| line.split('\t').nth(index).unwrap_or_default();
             let level = Level::from_slug(cell(level)).filter(|_| !cell(category).is_empty());
             let entry = Entry::new(cell(word), clue.map_or("", cell), language)
                 .map_err(|error| PackError::Entry(number, error))?;
             entries.push(entry.filed_under(cell(category), level.ok_or(PackError::Row(number))?));
+            vocabularies.push(match familiarity.map_or("", cell) {
+                "1" => Vocabulary::Young,
+                "3" => Vocabulary::Lovers,
+                _ => Vocabulary::Everyone,
+            });
         }
-        Ok(Self { language, entries })
+        Ok(Self {
+            language,
+            entries,
+            vocabularies,
+        })
     }
 
     /// The pack's language.
@@ -61,6 +92,25 @@ impl Pack {
     /// Every word, in the order of the file.
     pub fn entries(&self) -> &[Entry] {
         &self.entries
+    }
+
+    /// The words of `vocabulary`, in the order of the file. Where a pack has fewer than a hundred
+    /// rare words, word lovers get all but the young readers'.
+    pub fn entries_for(&self, vocabulary: Vocabulary) -> Vec<&Entry> {
+        let rare = self
+            .vocabularies
+            .iter()
+            .filter(|&&own| own == Vocabulary::Lovers);
+        let has_few_rare = rare.count() < ENOUGH_RARE_WORDS;
+        let belongs = |own: Vocabulary| match vocabulary {
+            Vocabulary::Everyone => true,
+            Vocabulary::Lovers if has_few_rare => own != Vocabulary::Young,
+            _ => own == vocabulary,
+        };
+        let words = self.entries.iter().zip(&self.vocabularies);
+        words
+            .filter_map(|(entry, &own)| belongs(own).then_some(entry))
+            .collect()
     }
 
     /// The categories' slugs, in the order of the file.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use crate::slug::slug_enum;
 use crate::versioned::{is_default, versioned};
-use crate::{Game, Language, Level, Preset, Rules, Scene};
+use crate::{Game, Language, Level, Preset, Rules, Scene, Vocabulary};
 
 slug_enum! {
     /// The colours and lettering of the page.
@@ -111,9 +111,20 @@ pub struct Choices {
     pub evil_misses: u8,
     /// The scene, or `None` for the one that goes with the rules.
     pub scene: Option<Scene>,
+    /// How familiar the pack's words are to be.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub vocabulary: Vocabulary,
+    /// Whether the scenes take turns, while no one [`Self::scene`] is chosen.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub surprise: bool,
 }
 
-versioned! { struct Choices { preset, words, level, language, short, evil_misses, scene } }
+versioned! {
+    struct Choices {
+        preset, words, level, language, short, evil_misses, scene,
+        vocabulary since 2, surprise since 2,
+    }
+}
 
 impl Default for Choices {
     fn default() -> Self {
@@ -125,6 +136,8 @@ impl Default for Choices {
             short: false,
             evil_misses: Preset::Evil.rules().misses(),
             scene: None,
+            vocabulary: Vocabulary::Everyone,
+            surprise: false,
         }
     }
 }
@@ -164,11 +177,13 @@ impl Choices {
     pub fn applied(&self) -> Self {
         let mut applied = self.clone();
         let is_evil = self.preset == Preset::Evil;
+        // A level describes one word, and the evil host picks none.
         if is_evil || !self.words.are_from_pack() {
             applied.level = None;
         }
         if !self.need_pack() {
             applied.language = Language::English;
+            applied.vocabulary = Vocabulary::Everyone;
         } else if !self.words.are_from_pack() {
             applied.words = Words::All;
         }
@@ -184,6 +199,7 @@ impl Choices {
         if choices.preset != rules.preset() || choices.language != language {
             choices = Self {
                 scene: self.scene,
+                surprise: self.surprise,
                 ..Self::default()
             };
             choices.choose_preset(rules.preset());

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 use hangman_core::{
     Choices, DealError, Game, Language, Level, OwnWords, Pack, Preset, SeededRandom, Seen,
-    Settings, SubmitError, Words, classic_words, deal,
+    Settings, SubmitError, Vocabulary, Words, classic_words, deal,
 };
 
 struct Dealer {
@@ -93,7 +93,8 @@ fn about_one_game_in_five_takes_an_unplayed_own_word() {
 
 #[test]
 fn own_words_stay_out_when_turned_off_or_at_a_level_or_in_a_category_or_another_language() {
-    let changes: [fn(&mut Dealer); 4] = [
+    let changes: [fn(&mut Dealer); 5] = [
+        |dealer| dealer.settings.choices.vocabulary = Vocabulary::Young,
         |dealer| dealer.settings.choices.level = Some(Level::Easy),
         |dealer| dealer.settings.mix_own_words = false,
         |dealer| dealer.settings.choices.words = Words::Category("food".into()),
@@ -161,7 +162,8 @@ fn the_evil_host_draws_only_on_the_pack() {
         .pack
         .entries()
         .iter()
-        .filter(|entry| entry.word().len() == game.pattern().len());
+        .filter(|entry| entry.word().chars().all(char::is_alphabetic))
+        .filter(|entry| entry.word().chars().count() == game.pattern().len());
     assert_eq!(
         (game.words_left(), game.misses_left()),
         (same_length.count(), 10)

@@ -1,22 +1,35 @@
 //! The choices for a free game, remembered from last time.
 
+mod difficulty;
+mod scene_choice;
 mod word_source;
 
-use hangman_core::{Choices, Game, Level, OwnWords, Preset, Rules, Scene, Words};
+use hangman_core::{Choices, Game, OwnWords, Pack, Preset, Rules, Words};
 use leptos::prelude::*;
 
 use crate::browser::address;
-use crate::components::{Chips, Screen, Select, Switch};
+use crate::components::{Chips, Download, Screen, Select, Switch};
 use crate::dynamic::When;
 use crate::modes::free;
+use crate::packs;
 use crate::route::Route;
-use crate::scene;
 use crate::state::{GAME, SETTINGS, WORDS};
 use crate::text::{self, names, t};
+use difficulty::{LevelChoice, VocabularyChoice};
+use scene_choice::SceneChoice;
 use word_source::WordSource;
 
+/// Changes the form, and drops a level that no word has any more.
 fn change(edit: impl FnOnce(&mut Choices)) {
-    SETTINGS.update(|settings| edit(&mut settings.choices));
+    SETTINGS.update(|settings| {
+        let choices = &mut settings.choices;
+        edit(choices);
+        if let Some(pack) = packs::loaded(choices.language) {
+            choices.level = choices
+                .level
+                .filter(|level| choices.levels_in(&pack).contains(level));
+        }
+    });
 }
 
 /// The language stays, so that it is still chosen after a game on the Classic list.
@@ -29,8 +42,14 @@ fn choose_preset(preset: Preset) {
 }
 
 /// What the player should know before the tap, where the word won't be what the form suggests.
-fn warning(choices: &Choices, own: &OwnWords) -> Option<String> {
+fn warning(choices: &Choices, own: &OwnWords, pack: Option<&Pack>) -> Option<String> {
     let applied = choices.applied();
+    if let Some(error) = pack
+        .filter(|_| choices.need_pack())
+        .and_then(|pack| choices.pool(pack).err())
+    {
+        return Some(text::new_game::no_game(error, choices));
+    }
     let fits = |word: &String| !choices.short || word.len() <= Choices::SHORT;
     if applied.words == Words::Mine && !own.words().iter().any(fits) {
         return Some(match own.words() {
@@ -54,7 +73,17 @@ fn miss_counts() -> Vec<(String, String)> {
 #[component]
 pub fn NewGame() -> impl IntoView {
     let choices = Memo::new(move |_| SETTINGS.read().choices.clone());
-    let warning = Memo::new(move |_| warning(&choices.read(), &WORDS.read()));
+    let language = Memo::new(move |_| choices.read().language);
+    let download = Memo::new_with_compare(
+        move |_| {
+            let language = language.get();
+            Download::new(move || packs::load(language))
+        },
+        |_, _| true,
+    );
+    let pack = Signal::derive(move || download.get().get());
+    let warning =
+        Memo::new(move |_| warning(&choices.read(), &WORDS.read(), pack.get().as_deref()));
     let is_evil = move || choices.read().preset == Preset::Evil;
 
     let start = move |_| {
@@ -66,21 +95,6 @@ pub fn NewGame() -> impl IntoView {
     };
 
     let preset_name = |&preset: &Preset| (preset, names::preset(preset));
-    let levels = || {
-        [(None, t!(new_game_any_level))]
-            .into_iter()
-            .chain(
-                Level::ALL
-                    .iter()
-                    .map(|&level| (Some(level), names::level(level))),
-            )
-            .collect()
-    };
-    let scenes = [(None, t!(new_game_usual_scene))].into_iter().chain(
-        Scene::ALL
-            .iter()
-            .map(|&scene| (Some(scene), scene::name(scene))),
-    );
 
     view! {
         <Screen title=t!(new_game) class="new-game">
@@ -101,15 +115,13 @@ pub fn NewGame() -> impl IntoView {
                     />
                 </When>
             </div>
-            <div class="card">
-                <WordSource choices />
+            <div class="card word-choices">
+                <WordSource choices download />
+                <When is=move || choices.read().need_pack()>
+                    <VocabularyChoice choices />
+                </When>
                 <When is=move || choices.read().words.are_from_pack() && !is_evil()>
-                    <Chips
-                        legend=t!(new_game_level)
-                        options=levels()
-                        value=Signal::derive(move || choices.read().level)
-                        on_change=|level| change(|choices| choices.level = level)
-                    />
+                    <LevelChoice choices pack />
                 </When>
                 <Switch
                     label=t!(new_game_short)
@@ -118,15 +130,7 @@ pub fn NewGame() -> impl IntoView {
                     on_change=|is_on| change(|choices| choices.short = is_on)
                 />
             </div>
-            <div class="card">
-                <Chips
-                    legend=t!(choice_scene)
-                    options=scenes.collect()
-                    value=Signal::derive(move || choices.read().scene)
-                    on_change=|scene| change(|choices| choices.scene = scene)
-                />
-                <small>{t!(new_game_gentle_scene)}</small>
-            </div>
+            <SceneChoice choices />
             <div class="sticky-action">
                 <p class="warning" role="status">{move || warning.get()}</p>
                 <When is=move || Option::as_ref(&GAME.read()).is_some_and(Game::is_under_way)>

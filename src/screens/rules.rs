@@ -36,6 +36,10 @@ pub fn Rules() -> impl IntoView {
                 <h2>{t!(rules_hints)}</h2>
                 <RuleList sentences=hints />
             </section>
+            <section class="card">
+                <h2>{t!(rules_words)}</h2>
+                <RuleList sentences=vec![t!(level_meaning), t!(rules_vocabulary)] />
+            </section>
             <div class="cards">{Preset::ALL.iter().map(preset).collect_view()}</div>
             <section class="card">
                 <h2>{t!(rules_score)}</h2>

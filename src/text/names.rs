@@ -1,6 +1,6 @@
 //! What things are called. Each of these messages chooses by a slug, and a test checks them all.
 
-use hangman_core::{Language, Layout, Level, Look, Preset};
+use hangman_core::{Language, Layout, Level, Look, Preset, Vocabulary};
 
 use super::catalogue::t;
 
@@ -10,6 +10,10 @@ pub fn category(slug: &str) -> String {
 
 pub fn level(level: Level) -> String {
     t!(level_name, level = level.slug())
+}
+
+pub fn vocabulary(vocabulary: Vocabulary) -> String {
+    t!(vocabulary_name, vocabulary = vocabulary.slug())
 }
 
 pub fn preset(preset: Preset) -> String {
@@ -53,6 +57,7 @@ mod tests {
         for (id, slugs) in [
             ("category_name", categories),
             ("level_name", slugs(Level::ALL, Level::slug)),
+            ("vocabulary_name", slugs(Vocabulary::ALL, Vocabulary::slug)),
             ("preset_name", slugs(Preset::ALL, Preset::slug)),
             ("look_name", slugs(Look::ALL, Look::slug)),
             ("layout_name", slugs(Layout::ALL, Layout::slug)),

@@ -27,7 +27,17 @@ pub fn no_game(error: DealError, choices: &Choices) -> String {
             language = names::language(choices.language),
             category = start_of(choices.words.slug())
         ),
-        _ => t!(deal_empty_pool),
+        DealError::NotInVocabulary => t!(
+            deal_not_in_vocabulary,
+            category = names::category(choices.words.slug()),
+            vocabulary = names::vocabulary(choices.vocabulary)
+        ),
+        DealError::OnlyPhrases => t!(deal_only_phrases),
+        _ if choices.short => t!(deal_no_short_words),
+        _ => match choices.applied().level {
+            Some(level) => t!(deal_no_words_at_level, level = names::level(level)),
+            None => t!(deal_empty_pool),
+        },
     }
 }
 
@@ -43,6 +53,7 @@ pub fn ignored(choices: &Choices) -> Option<String> {
             (true, true) => t!(ignored_language_and_level),
             (true, false) => t!(ignored_language),
             (false, true) => t!(ignored_level),
+            _ if applied.vocabulary != choices.vocabulary => t!(ignored_vocabulary),
             (false, false) => return None,
         },
     )

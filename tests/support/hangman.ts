@@ -70,8 +70,8 @@ export async function giveUp(page: Page): Promise<void> {
   await expectGame(page, { outcome: "lost" });
 }
 
-/** Wins the game on screen without a miss. */
+/** Wins the game on screen without a miss. A phrase's gaps and marks have no keys. */
 export async function win(page: Page, word: string): Promise<void> {
-  await tap(page, [...new Set(word.toUpperCase())].join(""));
+  await tap(page, [...new Set(word.toUpperCase().match(/\p{L}/gu))].join(""));
   await expectGame(page, { outcome: "won" });
 }

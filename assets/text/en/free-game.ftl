@@ -9,17 +9,26 @@ no_game_link = Choose one
 unknown_value = The address asks for { $name } “{ $value }”, which is unknown.
 deal_no_own_words = You have no words of your own yet. Add some under Submit word.
 deal_unknown_category = The { $language } words have no category called “{ $category }”.
+# $vocabulary is a name such as "Young readers".
+deal_not_in_vocabulary = “{ $category }” has no words for { $vocabulary }. Try another vocabulary or category.
+deal_only_phrases = The evil host hides only single words, and these are all phrases. Try another category.
+deal_no_short_words = No short words fit those choices. Turn off Short words only, or try another level or category.
+deal_no_words_at_level = None of these words has the level { $level }. Try another level, vocabulary or category.
 deal_empty_pool = No words fit those choices. Try another level or category.
-tornado_introduction = A tornado is coming! Find the word, a letter at a time, to save the house. You lose on miss number { $misses }. Easy or hard?
+tornado_introduction = A tornado is coming! Find the word, a letter at a time, to save the house. You lose on miss number { $misses }.
+tornado_easy_or_hard = Easy or hard?
+# In its place, for words that lack one of those levels.
+tornado_other_levels = Pick a level to start.
 
 ## A remark on a game that may not be what was expected. Each must fit one line of a phone.
 
 opening_own_word = This is one of your own words.
 opening_stand_in = No own word, so here is one of ours.
-# These four are about choices that don't apply.
+# These five are about choices that don't apply.
 ignored_words = Evil uses our words, at any level.
 ignored_language = These words are in English only.
 ignored_level = The level does not apply here.
+ignored_vocabulary = The vocabulary does not apply here.
 ignored_language_and_level = English only, and no level applies.
 
 ## Ending a game that has guesses in it

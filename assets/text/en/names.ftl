@@ -6,18 +6,23 @@ category_name =
         [animals] Animals
         [arts] Arts
         [body] Body
+        [cities] Cities
         [classic] Classic
         [clothes] Clothes
+        [countries] Countries
+        [curious] Curious words
         [feelings] Feelings
         [food] Food
         [home] Home
         [jobs] Jobs
         [kitchen] Kitchen
+        [landmarks] Landmarks
         [music] Music
         [nature] Nature
         [ocean] Ocean
         [places] Places
         [plants] Plants
+        [sayings] Sayings
         [school] School
         [science] Science
         [space] Space
@@ -36,6 +41,14 @@ level_name =
         [medium] Medium
         [hard] Hard
        *[other] { $level }
+    }
+
+vocabulary_name =
+    { $vocabulary ->
+        [young] Young readers
+        [everyone] Everyone
+        [lovers] Word lovers
+       *[other] { $vocabulary }
     }
 
 preset_name =

@@ -33,7 +33,16 @@ new_game_words = Words
 new_game_all_words = All words
 new_game_own_words = My own words
 new_game_classic_words = The Classic list
+new_game_vocabulary = Vocabulary
+new_game_vocabulary_note =
+    { $vocabulary ->
+        [young] Words that a child can spell.
+        [lovers] Richer and rarer words.
+       *[everyone] Simple words and rare ones, all mixed up.
+    }
 new_game_level = Level
+# Shown wherever a level is chosen.
+level_meaning = Level is how hard the letters are to guess, not how hard the word is. Short words like “cup” are often the hardest.
 new_game_any_level = Any
 new_game_short = Short words only
 new_game_short_note = Up to { $most } letters
@@ -49,6 +58,8 @@ new_game_no_short_own_words = None of your own words is short, so you will get o
 
 # The scene that goes with the chosen rules.
 new_game_usual_scene = Usual
+new_game_surprise = Surprise me
+new_game_surprise_note = A different scene for each new game.
 new_game_gentle_scene = Balloons is the gentle one: nobody comes to harm.
 new_game_abandons = Your game in progress will count as a loss.
 new_game_start = Give me a new word!

@@ -9,6 +9,11 @@ rules_aim = Find the hidden word, one letter at a time. A right letter shows in 
 rules_misses = A wrong letter is a miss. You may guess the whole word at any time; a wrong one is a miss too.
 rules_quitting = Quitting keeps your game. Giving up, or starting a new game after a guess or a hint, asks first and is then a loss.
 
+## Levels and vocabulary. The card opens with level_meaning.
+
+rules_words = Levels and vocabulary
+rules_vocabulary = Vocabulary is how well known the words are. Under New game, choose Young readers for words that a child can spell, or Word lovers for rarer ones.
+
 ## Hints
 
 rules_hints = Hints
@@ -28,7 +33,7 @@ rules_words_evil = The host picks no word. It dodges among the words of our pack
 # $count is how many words the list has.
 rules_words_classic = Words come from the Classic list of { $count }, in English, unless you choose others.
 rules_words_by_level = You choose easy or hard before each word from our pack, unless you have just given a level.
-rules_words_pack = Words come from our pack. In English, with no level or category chosen, some of your own are mixed in, unless Settings turns that off.
+rules_words_pack = Words come from our pack. In English, with no level, vocabulary or category chosen, some of your own are mixed in, unless Settings turns that off.
 # $name is the scene's name, for a scene with no sentence of its own.
 rules_scene =
     { $scene ->

@@ -1,7 +1,7 @@
 //! Which word belongs to which day.
 
 use super::Day;
-use crate::{Entry, Game, GameError, Language, Pack, PackError, Preset, Random};
+use crate::{Entry, Game, GameError, Language, Pack, PackError, Preset, Random, Scene};
 
 /// The daily words in order. It carries its own clues, so no edit to a pack can change it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -34,6 +34,7 @@ impl Schedule {
     /// As [`Game::new`], though [`Self::parse`] has already checked every word.
     pub fn game(&self, day: Day, random: &mut impl Random) -> Result<Game, GameError> {
         let rules = Preset::Standard.rules();
-        Game::new(self.entry(day).clone(), self.0.language(), rules, random)
+        let game = Game::new(self.entry(day).clone(), self.0.language(), rules, random)?;
+        Ok(game.with_surprise(Scene::in_turn(day.number())))
     }
 }

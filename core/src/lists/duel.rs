@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::versioned::versioned;
-use crate::{Game, Outcome};
+use crate::{Game, Outcome, Scene};
 
 /// A match between players 0 and 1. A guessed word is a point for the guesser, and any other a
 /// point for the one who hid it.
@@ -35,7 +35,9 @@ impl Duel {
 
     /// Starts the round, unless it has started.
     pub fn hide(&mut self, game: Game) {
-        self.game.get_or_insert(game);
+        let round = self.scores[0].wrapping_add(self.scores[1]);
+        self.game
+            .get_or_insert(game.with_surprise(Scene::in_turn(round)));
     }
 
     /// Acts on the game, if there is one.

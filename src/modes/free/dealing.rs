@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use hangman_core::{Action, Choices, DealError, Game, Pack, Seen, Settings, Words, deal};
+use hangman_core::{Action, Choices, DealError, Game, Pack, Scene, Seen, Settings, Words, deal};
 use leptos::prelude::*;
 
 use super::kind;
@@ -57,6 +57,20 @@ impl GameOrder {
             choices.level = None;
         }
         Self::new(choices)
+    }
+
+    /// The words to deal from, if they are here.
+    pub fn pack(&self) -> Option<Arc<Pack>> {
+        packs::loaded(self.choices.language).or(self.pack.clone())
+    }
+
+    /// The scene that its game will have.
+    pub fn scene(&self) -> Scene {
+        let (last, usual) = (GAME.latest(), self.choices.preset.scene());
+        SETTINGS
+            .latest()
+            .choices
+            .scene_after(Option::as_ref(&last), usual)
     }
 
     /// What the player should know about `game`, where it is not what they may expect.
@@ -114,7 +128,7 @@ impl Dealing {
     }
 
     fn advance(self, mut order: GameOrder) -> Option<Holdup> {
-        let pack = packs::loaded(order.choices.language).or(order.pack.clone());
+        let pack = order.pack();
         if order.choices.need_pack() && pack.is_none() {
             return Some(Holdup::Pack(order));
         }
@@ -122,7 +136,7 @@ impl Dealing {
         settings.choices = order.choices.applied();
         let mut seen = Seen::clone(&SEEN.latest());
         let game = match deal_by(&settings, pack.as_deref(), &mut seen) {
-            Ok(game) => game,
+            Ok(game) => game.with_surprise(order.scene()),
             Err(_)
                 if settings.choices.words == Words::Mine && order.stand_in == StandIn::Allowed =>
             {

@@ -9,7 +9,6 @@ use crate::components::{Confirm, Quit, Screen, Typed};
 use crate::part;
 use crate::route::Route;
 use crate::scene::{Frame, SceneView};
-use crate::state::SETTINGS;
 use crate::text::{self, t};
 
 type Ask = fn(Holdup, Dealing) -> AnyView;
@@ -28,11 +27,24 @@ pub fn ask(holdup: Holdup, dealing: Dealing) -> AnyView {
     part::show(part::LATER, || Box::pin(questions()), draw)
 }
 
-/// How Tornado opens: its rules, and the choice of easy or hard.
+/// How Tornado opens: its rules, and the choice of easy or hard. Words that lack a level offer
+/// the levels that they have.
 fn level(order: GameOrder, dealing: Dealing) -> AnyView {
     let preset = order.choices.preset;
-    let scene = SETTINGS.latest().choices.scene.unwrap_or(preset.scene());
+    let scene = order.scene();
     let misses = preset.rules().misses();
+    let mut levels = order
+        .pack()
+        .map(|pack| order.choices.levels_in(&pack))
+        .unwrap_or_default();
+    if levels == Level::ALL {
+        levels = vec![Level::Easy, Level::Hard];
+    }
+    let question = match levels[..] {
+        [Level::Easy, Level::Hard] => t!(tornado_easy_or_hard),
+        _ => t!(tornado_other_levels),
+    };
+    let introduction = text::sentences(&[t!(tornado_introduction, misses), question]);
 
     let level_button = move |level: Level| {
         let mut order = order.clone();
@@ -49,12 +61,12 @@ fn level(order: GameOrder, dealing: Dealing) -> AnyView {
             <div class="picture">
                 <SceneView frame=Frame::new(scene, 0, misses, Outcome::Playing) />
             </div>
-            <p class="lead"><Typed text=t!(tornado_introduction, misses) /></p>
+            <p class="lead"><Typed text=introduction /></p>
             <div class="row">
-                {level_button(Level::Easy)}
-                {level_button(Level::Hard)}
+                {levels.into_iter().map(level_button).collect_view()}
                 <Quit class="button" />
             </div>
+            <small>{t!(level_meaning)}</small>
         </Screen>
     }
     .into_any()

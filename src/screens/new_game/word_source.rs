@@ -1,24 +1,28 @@
 //! The language of a free game, and the words to draw on.
 
-use hangman_core::{Choices, Language, Preset, Words};
+use hangman_core::{Choices, Language, Pack, Preset, Words};
 use leptos::prelude::*;
 
+use super::change;
 use crate::components::{self, Download, Select};
-use crate::packs;
-use crate::state::SETTINGS;
 use crate::text::{self, names, t};
+
+/// The chosen category, and the others that have words for the chosen rules and vocabulary.
+fn categories<'a>(pack: &'a Pack, choices: &Choices) -> Vec<&'a str> {
+    let mut trial = choices.clone();
+    (trial.level, trial.short) = (None, false);
+    let mut categories = pack.categories();
+    categories.retain(|&slug| {
+        trial.words = Words::Category(slug.into());
+        trial.words == choices.words || trial.pool(pack).is_ok()
+    });
+    categories
+}
 
 /// A language's categories come with its pack.
 #[component]
-pub fn WordSource(choices: Memo<Choices>) -> impl IntoView {
+pub fn WordSource(choices: Memo<Choices>, download: Memo<Download<Pack>>) -> impl IntoView {
     let language = Memo::new(move |_| choices.read().language);
-    let pack = Memo::new_with_compare(
-        move |_| {
-            let language = language.get();
-            Download::new(move || packs::load(language))
-        },
-        |_, _| true,
-    );
 
     let sources = Signal::derive(move || {
         let mut sources = vec![(Words::All, t!(new_game_all_words))];
@@ -28,9 +32,9 @@ pub fn WordSource(choices: Memo<Choices>) -> impl IntoView {
                 (Words::Classic, t!(new_game_classic_words)),
             ]);
         }
-        if let Some(pack) = pack.get().get() {
+        if let Some(pack) = download.get().get() {
             sources.extend(
-                pack.categories()
+                categories(&pack, &choices.read())
                     .into_iter()
                     .map(|slug| (Words::Category(slug.into()), names::category(slug))),
             );
@@ -41,14 +45,14 @@ pub fn WordSource(choices: Memo<Choices>) -> impl IntoView {
             .collect()
     });
     let choose_language = |code: String| {
-        SETTINGS.update(|settings| {
-            settings.choices.language = Language::from_slug(&code).unwrap_or_default();
-            settings.choices.words = Words::All;
+        change(|choices| {
+            choices.language = Language::from_slug(&code).unwrap_or_default();
+            choices.words = Words::All;
         });
     };
     let failure = move || {
         let message = text::new_game::pack_failed(language.get());
-        let pack = pack.get();
+        let pack = download.get();
         pack.is_stuck()
             .then(|| pack.waiting(String::new(), message))
     };
@@ -65,7 +69,7 @@ pub fn WordSource(choices: Memo<Choices>) -> impl IntoView {
                 label=t!(new_game_words)
                 options=sources
                 value=Signal::derive(move || choices.read().words.slug().to_owned())
-                on_change=|slug: String| SETTINGS.update(|settings| settings.choices.words = slug.into())
+                on_change=|slug: String| change(|choices| choices.words = slug.into())
             />
         </div>
         {failure}

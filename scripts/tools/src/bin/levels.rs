@@ -59,15 +59,22 @@ struct MeanResult {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let seed = match std::env::args().nth(1) {
-        Some(seed) => seed.parse().map_err(|_| "usage: levels [SEED]")?,
-        None => 1,
-    };
+    let (mut seed, mut languages) = (1, Language::ALL.to_vec());
+    for argument in std::env::args().skip(1) {
+        match Language::from_slug(&argument) {
+            Some(language) => languages = vec![language],
+            None => {
+                seed = argument
+                    .parse()
+                    .map_err(|_| "usage: levels [SEED] [LANGUAGE]")?
+            }
+        }
+    }
     println!(
         "Words, and games won within {MISSES_ALLOWED} misses on seed {seed}, {CHECK_GAMES} games a word\n"
     );
     println!("| Pack | Easy | Medium | Hard | Empty pools |\n|---|---|---|---|---|");
-    for &language in Language::ALL {
+    for language in languages {
         let path = format!("words/{}.tsv", language.slug());
         let text = read_asset(&path)?;
         let mut rows: Vec<Vec<&str>> = text

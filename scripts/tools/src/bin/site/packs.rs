@@ -10,11 +10,13 @@ use crate::files::Files;
 const MOST_WORDS_WITH_CLUES: usize = 1000;
 /// Such a pack also ships this many of its easy words alone, for a newcomer's first game.
 const FIRST_WORDS: usize = 200;
-const COLUMNS: [&str; 4] = ["word", "category", "level", "clue"];
+const COLUMNS: [&str; 5] = ["word", "category", "level", "clue", "familiarity"];
 const WORD: usize = 0;
 const CATEGORY: usize = 1;
 const LEVEL: usize = 2;
 const CLUE: usize = 3;
+/// The daily schedule has none.
+const FAMILIARITY: usize = 4;
 
 type Row<'a> = [&'a str; COLUMNS.len()];
 
@@ -26,12 +28,15 @@ pub fn ship(sources: Files) -> Result<Files> {
         let path = format!("{language}.txt");
         let mut rows = read(&source).with_context(|| format!("in assets/words/{language}.tsv"))?;
         if rows.len() <= MOST_WORDS_WITH_CLUES {
-            shipped.add(&path, table(&rows, &[WORD, CATEGORY, LEVEL, CLUE]));
+            shipped.add(
+                &path,
+                table(&rows, &[WORD, CATEGORY, LEVEL, FAMILIARITY, CLUE]),
+            );
             continue;
         }
-        // Runs of one category and level compress well.
-        rows.sort_by_key(|row| (row[CATEGORY], row[LEVEL]));
-        shipped.add(&path, table(&rows, &[WORD, CATEGORY, LEVEL]));
+        // Runs of one category, level and familiarity compress well.
+        rows.sort_by_key(|row| (row[CATEGORY], row[LEVEL], row[FAMILIARITY]));
+        shipped.add(&path, table(&rows, &[WORD, CATEGORY, LEVEL, FAMILIARITY]));
         let easy = rows.iter().filter(|row| row[LEVEL] == "easy");
         let step = easy.clone().count().div_ceil(FIRST_WORDS).max(1);
         let first = table(easy.step_by(step), &[WORD, CATEGORY, LEVEL]);
@@ -58,10 +63,9 @@ pub fn ship_data(mut sources: Files) -> Result<Files> {
 fn read(source: &str) -> Result<Vec<Row<'_>>> {
     let mut lines = source.lines();
     let header: Vec<_> = lines.next().unwrap_or_default().split('\t').collect();
-    let mut places = [0; COLUMNS.len()];
-    for (place, name) in places.iter_mut().zip(COLUMNS) {
-        let found = header.iter().position(|column| *column == name);
-        *place = found.with_context(|| format!("the header has no column named {name}"))?;
+    let places = COLUMNS.map(|name| header.iter().position(|column| *column == name));
+    for (place, name) in places.iter().zip(&COLUMNS[..FAMILIARITY]) {
+        ensure!(place.is_some(), "the header has no column named {name}");
     }
     let mut rows = Vec::new();
     for (line, number) in lines.zip(2..).filter(|(line, _)| !line.is_empty()) {
@@ -71,7 +75,7 @@ fn read(source: &str) -> Result<Vec<Row<'_>>> {
             found == expected,
             "line {number} has {found} cells, not {expected}"
         );
-        rows.push(places.map(|place| cells[place]));
+        rows.push(places.map(|place| place.map_or("", |place| cells[place])));
     }
     Ok(rows)
 }
@@ -88,8 +92,8 @@ fn table<'a>(rows: impl IntoIterator<Item = &'a Row<'a>>, columns: &[usize]) -> 
 mod tests {
     use super::*;
 
-    const HEADER: &str = "word\tlevel\tnote\tcategory\tclue\n";
-    const CAT: &str = "cat\teasy\tx\tanimals\tPurrs\n";
+    const HEADER: &str = "word\tlevel\tnote\tcategory\tclue\tfamiliarity\n";
+    const CAT: &str = "cat\teasy\tx\tanimals\tPurrs\t1\n";
 
     fn ship_pack(source: String) -> Result<Files> {
         let mut sources = Files::default();
@@ -102,7 +106,7 @@ mod tests {
         let mut shipped = ship_pack(format!("{HEADER}{CAT}")).unwrap();
         assert_eq!(
             shipped.take_text("en.txt").unwrap(),
-            "word\tcategory\tlevel\tclue\ncat\tanimals\teasy\tPurrs\n"
+            "word\tcategory\tlevel\tfamiliarity\tclue\ncat\tanimals\teasy\t1\tPurrs\n"
         );
         assert_eq!(shipped.iter().count(), 0);
     }
@@ -110,10 +114,13 @@ mod tests {
     #[test]
     fn a_large_pack_ships_its_clues_by_category() {
         let cats = CAT.repeat(MOST_WORDS_WITH_CLUES);
-        let mut shipped = ship_pack(format!("{HEADER}fig\thard\tx\tfood\tSweet\n{cats}")).unwrap();
+        let mut shipped =
+            ship_pack(format!("{HEADER}fig\thard\tx\tfood\tSweet\t2\n{cats}")).unwrap();
         let words = shipped.take_text("en.txt").unwrap();
-        assert!(words.starts_with("word\tcategory\tlevel\ncat\tanimals\teasy\ncat\t"));
-        assert!(words.ends_with("easy\nfig\tfood\thard\n"));
+        assert!(
+            words.starts_with("word\tcategory\tlevel\tfamiliarity\ncat\tanimals\teasy\t1\ncat\t")
+        );
+        assert!(words.ends_with("easy\t1\nfig\tfood\thard\t2\n"));
         let first = shipped.take_text("en-first.txt").unwrap();
         assert_eq!(
             first,
@@ -135,7 +142,7 @@ mod tests {
         );
         assert_eq!(
             error(format!("{HEADER}{CAT}dog\teasy\n")),
-            "in assets/words/en.tsv: line 3 has 2 cells, not 5"
+            "in assets/words/en.tsv: line 3 has 2 cells, not 6"
         );
     }
 }
