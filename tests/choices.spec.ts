@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
-import { expect, open, ready, seed, stored, test } from "./support";
+import { expect, expectUsable, open, ready, seed, stored, test } from "./support";
 import { button, expectGame, link, playWord, secret, status, tap } from "./support/hangman";
+import { packWords } from "./support/solver";
 
 const chip = (page: Page, name: string) =>
   page.getByRole("radio", { name: new RegExp(`^${name}`) }).first();
@@ -13,6 +14,11 @@ async function finish(page: Page): Promise<void> {
   await page.getByRole("textbox", { name: "Your guess" }).fill(word);
   await button(page, "Send").click();
   await expectGame(page, { outcome: "won" });
+}
+
+async function familiarity(page: Page): Promise<number | undefined> {
+  const { word } = await secret(page);
+  return packWords("en").find((entry) => entry.word === word)?.familiarity;
 }
 
 async function nextWord(page: Page): Promise<void> {
@@ -178,4 +184,71 @@ test("the Rules page prices each kind of hint, and calls nothing free", async ({
   await expect(hints).toContainText("even the first hint costs a miss");
   await expect(hints).toContainText("Every hint, the first too, takes 5 points");
   await expect(page.locator(".screen")).not.toContainText(/\bfree\b/i);
+});
+
+test("word lovers are offered no easy level, and get rare words game after game", async ({
+  page,
+}) => {
+  await open(page, "#/new");
+  await chip(page, "Easy").check();
+  await expect(page.getByText("not how hard the word is")).toBeVisible();
+  await expect(page.getByRole("option", { name: "Sayings" })).toHaveCount(1);
+  await chip(page, "Young readers").check();
+  await expect(page.getByRole("option", { name: "Sayings" })).toHaveCount(0);
+  await chip(page, "Word lovers").check();
+  await expect(chip(page, "Easy")).toHaveCount(0);
+  await expect(chip(page, "Any")).toBeChecked();
+  await expectUsable(page);
+  await start(page);
+  expect(await familiarity(page)).toBe(3);
+  await finish(page);
+  await page.reload();
+  await nextWord(page);
+  expect(await familiarity(page)).toBe(3);
+});
+
+test("a link's vocabulary is dealt, and Tornado asks for levels that it has", async ({ page }) => {
+  await open(page, "#/play?rules=tornado&vocabulary=lovers");
+  await expect(page.getByText("not how hard the word is")).toBeVisible();
+  await expect(button(page, "Easy")).toHaveCount(0);
+  await button(page, "Medium").click();
+  expect(await familiarity(page)).toBe(3);
+  await expect(page).toHaveURL(/#\/play$/);
+  await open(page, "#/play?rules=evil&vocabulary=young");
+  await expectGame(page, { "misses-left": 10 });
+  expect(await familiarity(page)).toBe(1);
+});
+
+test("choices that leave no word say which one is the cause", async ({ page }) => {
+  for (const [query, cause] of [
+    ["words=sayings&vocabulary=young", "“Sayings” has no words for Young readers."],
+    ["words=sayings&rules=evil", "these are all phrases"],
+    ["vocabulary=lovers&level=easy", "None of these words has the level Easy."],
+    ["vocabulary=owls", "vocabulary “owls”, which is unknown"],
+  ] as const) {
+    await open(page, `#/play?${query}`);
+    await expect(page.getByRole("alert")).toContainText(cause);
+  }
+  await open(page, "#/new");
+  await page.getByLabel("Words", { exact: true }).selectOption("sayings");
+  await page.getByLabel("Short words only").check();
+  await expect(page.getByRole("status")).toContainText("No short words fit");
+});
+
+test("Surprise me gives each game another scene, which stays through a reload", async ({
+  page,
+}) => {
+  const scene = page.locator(".game .scene");
+  await open(page, "#/new");
+  await chip(page, "Surprise me").check();
+  await start(page);
+  const first = (await scene.getAttribute("data-scene")) ?? "";
+  await finish(page);
+  const fetched = new Set<string>();
+  page.on("request", (request) => fetched.add(/scenes\/(\w+)/.exec(request.url())?.[1] ?? first));
+  await page.reload();
+  await expect(scene).toHaveAttribute("data-scene", first);
+  expect([...fetched]).toEqual([first]);
+  await nextWord(page);
+  await expect(scene).not.toHaveAttribute("data-scene", first);
 });

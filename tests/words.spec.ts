@@ -1,5 +1,5 @@
 import { expect, open, test } from "./support";
-import { button, expectGame, playWord, secret, tap } from "./support/hangman";
+import { button, expectGame, playWord, secret, tap, win } from "./support/hangman";
 
 const FETCH_FAILED = /Failed to load resource/;
 
@@ -89,4 +89,16 @@ test("the data notices ship with the site", async ({ page }) => {
     const address = await page.getByRole("link", { name }).getAttribute("href");
     expect(await (await page.request.get(address ?? "")).text()).toContain(text);
   }
+});
+
+test("a saying is won by its letters alone, and can be sent to a friend", async ({ page }) => {
+  await open(page, "#/play?words=sayings");
+  const { word } = await secret(page);
+  const pattern = word.replace(/\p{L}/gu, "_");
+  await expectGame(page, { pattern });
+  await win(page, word);
+  await open(page, "#/challenge/last");
+  const address = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  await open(page, new URL(address).hash);
+  await expectGame(page, { pattern, outcome: "playing" });
 });

@@ -61,7 +61,8 @@ function preload() {
   const { code, index, data } = PARTS[part];
   const files = data.map((file) => (needsPack ? file.replace("-first", "") : file));
   // A list, or a game under Surprise me, has a scene of its own, which only the app can read.
-  const art = part === "runs" || choices?.surprise ? [] : [`scenes/${scene}.txt`, `scenes/${scene}.css`];
+  const art =
+    part === "runs" || choices?.surprise ? [] : [`scenes/${scene}.txt`, `scenes/${scene}.css`];
   downloads.preload([...code, index, ...files, ...art]);
 }
 

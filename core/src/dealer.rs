@@ -9,7 +9,7 @@ use crate::{
 
 /// One game in this many takes an unplayed own word.
 const OWN_WORD_ODDS: usize = 5;
-/// A newcomer who chose no level gets this many easy games.
+/// A newcomer who chose no level gets this many easy single words.
 const EASY_START: u32 = 5;
 
 /// Why no game can be dealt.
@@ -79,7 +79,9 @@ pub fn deal(
         unseen(&pool, language, seen)
     };
     if seen.dealt() < EASY_START && choices.words.are_from_pack() {
-        fresh = prefer(fresh, &|entry| entry.level() == Some(Level::Easy));
+        fresh = prefer(fresh, &|entry| {
+            entry.level() == Some(Level::Easy) && !entry.is_phrase()
+        });
     }
     let entry = *choose(&fresh, random).ok_or(DealError::EmptyPool)?;
     seen.add(language, entry.word());

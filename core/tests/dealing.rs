@@ -162,7 +162,7 @@ fn the_evil_host_draws_only_on_the_pack() {
         .pack
         .entries()
         .iter()
-        .filter(|entry| entry.word().chars().all(char::is_alphabetic))
+        .filter(|entry| !entry.is_phrase())
         .filter(|entry| entry.word().chars().count() == game.pattern().len());
     assert_eq!(
         (game.words_left(), game.misses_left()),

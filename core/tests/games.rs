@@ -15,7 +15,7 @@ static FIVE_LETTERS: LazyLock<Vec<Entry>> = LazyLock::new(|| {
     let pack = common::pack(Language::English);
     pack.entries()
         .iter()
-        .filter(|entry| entry.word().len() == 5)
+        .filter(|entry| entry.word().len() == 5 && !entry.is_phrase())
         .cloned()
         .collect()
 });

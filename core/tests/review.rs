@@ -203,6 +203,15 @@ fn can_review_foretells_whether_there_is_a_review() {
     }
 }
 
+#[test]
+fn a_phrase_is_not_offered_for_review_or_counted_among_single_words() {
+    let text = "word\tcategory\tlevel\nNew York\tcities\thard\nNairobi\tcities\thard";
+    let pack = Pack::parse(text, ENGLISH).unwrap();
+    assert!(!can_review(&start(&pack, "New York")));
+    let review = Review::new(&finish(start(&pack, "Nairobi"), "n"), &pack, None).unwrap();
+    assert_eq!(review.steps[0].examples, ["Nairobi"]);
+}
+
 /// Letter guesses, hints and wrong words, as picks among `keys` and `words`.
 fn moves(picks: &[(u8, Index)], keys: &str, words: &[Entry]) -> Vec<String> {
     let keys: Vec<char> = keys.chars().collect();
@@ -250,7 +259,7 @@ proptest! {
     #[test]
     fn counts_follow_the_evil_host(length in 3..9_usize, picks: [(u8, Index); 12]) {
         let pack = &PACKS[0];
-        let words: Vec<Entry> = pack.entries().iter().filter(|entry| entry.word().len() == length).take(60).cloned().collect();
+        let words: Vec<Entry> = pack.entries().iter().filter(|entry| entry.word().len() == length && !entry.is_phrase()).take(60).cloned().collect();
         let mut game = Game::evil(words.clone(), ENGLISH, Preset::Evil.rules(), &mut SeededRandom::new(1)).unwrap();
         let mut counts = Vec::new();
         for text in moves(&picks, ENGLISH.keys(), &words) {

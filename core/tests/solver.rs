@@ -230,9 +230,14 @@ fn easy_words_are_familiar_and_short() {
 
 #[test]
 fn every_english_category_has_words_at_every_level() {
+    // An easy word is one that a child can spell, and these have few or none.
+    const FOR_GROWN_UPS: [&str; 5] = ["cities", "countries", "curious", "landmarks", "sayings"];
     let pack = pack(ENGLISH);
     for category in pack.categories() {
         for &level in Level::ALL {
+            if level == Level::Easy && FOR_GROWN_UPS.contains(&category) {
+                continue;
+            }
             let is_in_pool =
                 |entry: &&Entry| entry.category() == Some(category) && entry.level() == Some(level);
             assert!(

@@ -62,7 +62,8 @@ fn no_to_the_word_is_a_miss_and_it_is_not_asked_again() {
 #[test]
 fn a_word_that_it_knows_is_never_met_with_another() {
     let mut named = 0;
-    for entry in PACK.entries().iter().step_by(40) {
+    let words = PACK.entries().iter().filter(|entry| !entry.is_phrase());
+    for entry in words.step_by(40) {
         let secret = entry.word().to_ascii_uppercase();
         let mut interview = Interview::new(secret.len());
         while let Some(question) = interview.question(&GUESSER, &PACK) {

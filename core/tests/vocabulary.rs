@@ -135,6 +135,16 @@ fn the_evil_host_leaves_phrases_out() {
 }
 
 #[test]
+fn a_newcomer_starts_on_a_single_word() {
+    let text = "word\tcategory\tlevel\nBig Ben\tplaces\teasy\nRome\tplaces\teasy";
+    let pack = Pack::parse(text, Language::English).unwrap();
+    for seed in 0..20 {
+        let game = first_game(&Choices::default(), &pack, seed).unwrap();
+        assert_eq!(game.entry().word(), "Rome");
+    }
+}
+
+#[test]
 fn the_classic_list_ignores_the_vocabulary() {
     let classic = choices(Preset::Classic, "classic", Vocabulary::Young);
     assert_eq!(classic.applied().vocabulary, Vocabulary::Everyone);

@@ -9,7 +9,8 @@ const MADE_UP = ["ZYXQ", "BLORF", "SNARFLE", "UNFRIENDABLE", "RESTRONTIATINGS", 
 const LETTERS = "ESIARNTOLCDUPMGHBYFVKWZXQJ";
 
 export default async function solver(bench: Bench): Promise<void> {
-  const pack = packWords("en");
+  // The solver takes no phrases.
+  const pack = packWords("en").filter(({ word }) => /^\p{L}+$/u.test(word));
   const step = Math.floor(pack.length / bench.times(WORDS));
   const sample = pack.filter((_, index) => index % step === 0);
 

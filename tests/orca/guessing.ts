@@ -9,7 +9,9 @@ const COMMONEST_FIRST = [..."EAIORTNSLCUDPMHGBFYWKVXZJQ"];
 
 /** The first words of a game: "8 letters: 8 blanks. 6 misses left." */
 export const OPENING = /\d+ letters?: .*? miss(es)? left/;
-const PATTERN = /(?:^|[.:] )((?:(?:\d+ blanks|blank|space|\p{Lu})(?:, |(?=\. \d+ miss)))+)\. /u;
+const PATTERN =
+  /(?:^|[.:] )((?:(?:\d+ blanks|blank|space|hyphen|apostrophe|\p{Lu})(?:, |(?=\. \d+ miss)))+)\. /u;
+const GAPS: Record<string, string> = { space: " ", hyphen: "-", apostrophe: "'" };
 const ENDING = /You (won|lost)\b.*?The word was ([^.]+)\./;
 /** The focus moves on when a game ends, and a key pressed before that would go astray. */
 const WAY_ON = /(Next word|See summary) (push )?button/;
@@ -67,7 +69,7 @@ export function patternIn(speech: string): string {
   assert(spoken, "The word's pattern was not spoken");
   assert(!/blanks?, (\d+ )?blank/.test(spoken), "A run of blanks was not counted");
   const tiles = (part: string) =>
-    part.includes("blank") ? "_".repeat(parseInt(part, 10) || 1) : part.replace("space", " ");
+    part.includes("blank") ? "_".repeat(parseInt(part, 10) || 1) : (GAPS[part] ?? part);
   return spoken.split(", ").map(tiles).join("");
 }
 
@@ -77,12 +79,12 @@ function placesIn(speech: string): number[] {
 
 /** Places count letters alone, and a key also finds its letter with a mark on it. */
 function placesOf(letter: string, pattern: string): number[] {
-  const tiles = [...pattern.replaceAll(" ", "")];
+  const tiles = [...pattern.replace(/[ '-]/g, "")];
   return tiles.flatMap((tile, at) => (tile.normalize("NFD")[0] === letter ? [at + 1] : []));
 }
 
 function mask(word: string, tried: string[]): string {
-  return [...word].map((letter) => (tried.includes(letter) ? letter : "_")).join("");
+  return word.replace(/\p{L}/gu, (letter) => (tried.includes(letter) ? letter : "_"));
 }
 
 /** The untried letter that is in the most candidates. */

@@ -5,6 +5,7 @@ export interface PackWord {
   word: string;
   category: string;
   level: string;
+  familiarity: number;
   clue: string;
 }
 
@@ -12,8 +13,8 @@ export function packWords(language: string): PackWord[] {
   const text = readFileSync(new URL(`../../assets/words/${language}.tsv`, import.meta.url), "utf8");
   const [, ...rows] = text.trim().split("\n");
   return rows.map((row) => {
-    const [word, category, level, , clue] = row.split("\t");
-    return { word, category, level, clue };
+    const [word, category, level, familiarity, clue] = row.split("\t");
+    return { word, category, level, familiarity: Number(familiarity), clue };
   });
 }
 

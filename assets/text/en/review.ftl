@@ -9,7 +9,7 @@ review_list_separator = { ", " }
 
 review_no_game = Finish a game, and its review will be here.
 review_left_pack = I can’t judge this game, because its word is no longer on our list.
-review_not_our_word = I can’t judge this game. It did not come from our lists, and my dictionary has only single English words, so I can’t tell what else it might have been.
+review_not_our_word = I can’t judge this game: my dictionary has only single English words, so I can’t tell what else it might have been.
 
 ## The verdict. "This host" is that of the Evil rules, which dodges guesses.
 

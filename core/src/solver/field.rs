@@ -60,6 +60,8 @@ impl<'a> Field<'a> {
             board: Board::new(language, length),
             is_clue_read: game.rules().clue_shown() && !game.is_evil(),
             words: entries
+                // The player saw whether there were gaps.
+                .filter(|entry| entry.is_phrase() == game.entry().is_phrase())
                 .map(|entry| (entry, spell(language, entry.word())))
                 .filter(|(_, letters)| letters.len() == length)
                 .collect(),

@@ -8,6 +8,7 @@ use super::odds::Odds;
 use super::search;
 use super::vocabulary::{self, RAREST, Rarity, VocabularyError};
 use crate::Language;
+use crate::entry::is_separator;
 
 /// How likely someone is to think of a word, by its rarity.
 pub(super) const WEIGHTS: [u32; RAREST as usize + 1] = [32, 24, 14, 1];
@@ -47,10 +48,10 @@ pub struct Guesser {
 }
 
 impl Guesser {
-    /// A guesser that knows only the English pack's words so far.
+    /// A guesser that knows only the English pack's words so far. Phrases are left out.
     pub fn new<'a>(pack: impl IntoIterator<Item = &'a str>) -> Self {
         let mut lexicon = Lexicon::default();
-        for word in pack {
+        for word in pack.into_iter().filter(|word| !word.contains(is_separator)) {
             lexicon.add(&spell(Language::English, word), PACK_WEIGHT);
         }
         Self {

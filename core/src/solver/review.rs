@@ -4,15 +4,13 @@ use super::board::{Board, spell};
 use super::field::Field;
 use super::guesser::Guesser;
 use super::verdict::{Judgement, Verdict};
-use crate::entry::is_separator;
 use crate::{Game, Language, Move, Outcome, Pack, Turn, Words, classic_words};
 
 /// Whether there is something to judge `game` against, once it is over: the list that its word
-/// came from, or the English dictionary, which has no phrases.
+/// came from, or the English dictionary. The solver knows nothing of how phrases are put together.
 pub fn can_review(game: &Game) -> bool {
     let entry = game.entry();
-    entry.category().is_some()
-        || (game.language() == Language::English && !entry.word().contains(is_separator))
+    !entry.is_phrase() && (entry.category().is_some() || game.language() == Language::English)
 }
 
 /// Which words a review counts. All are as long as the secret.

@@ -216,26 +216,41 @@ impl<'a> SimulatedPlayer<'a> {
         }
     }
 
-    fn misses_on(&mut self, word: &str, limit: u8, random: &mut impl Random) -> u8 {
-        let mut board = Board::new(self.language, self.language.fold(word).chars().count());
-        while !board.is_solved() && board.misses() < limit {
-            let Some(key) = self.pick(&board, random) else {
+    /// A phrase is a board for each of its words.
+    fn misses_on(&mut self, entry: &str, limit: u8, random: &mut impl Random) -> u8 {
+        let words: Vec<&str> = entry.split([' ', '-']).collect();
+        let blank =
+            |word: &&str| Board::new(self.language, self.language.fold(word).chars().count());
+        let mut boards: Vec<Board> = words.iter().map(blank).collect();
+        let mut misses = 0;
+        while !boards.iter().all(Board::is_solved) && misses < limit {
+            let Some(key) = self.pick(&boards, random) else {
                 break;
             };
-            board.answer_from(key, word);
+            let mut is_hit = false;
+            for (board, word) in boards.iter_mut().zip(&words) {
+                is_hit |= board.answer_from(key, word);
+            }
+            misses += u8::from(!is_hit);
         }
-        board.misses()
+        misses
     }
 
-    fn pick(&mut self, board: &Board, random: &mut impl Random) -> Option<char> {
-        let odds = self
-            .known
-            .entry(board.clone())
-            .or_insert_with(|| self.model.odds(board));
-        // Whole tickets, and no `powi`, so that every platform draws the same letter.
-        let tickets = |key| {
-            (0..FOCUS).fold(1e15, |tickets, _| tickets * f64::from(odds.chance(key))) as usize
+    fn pick(&mut self, boards: &[Board], random: &mut impl Random) -> Option<char> {
+        let unsolved = || boards.iter().filter(|board| !board.is_solved());
+        for board in unsolved() {
+            self.known
+                .entry(board.clone())
+                .or_insert_with(|| self.model.odds(board));
+        }
+        let odds: Vec<&Odds> = unsolved().map(|board| &self.known[board]).collect();
+        let chance_in_any = |key| {
+            let chances = odds.iter().map(|odds| f64::from(odds.chance(key)));
+            chances.fold(0.0, |any, chance| any + chance - any * chance)
         };
+        // Whole tickets, and no `powi`, so that every platform draws the same letter.
+        let tickets =
+            |key| (0..FOCUS).fold(1e15, |tickets, _| tickets * chance_in_any(key)) as usize;
         let keys: Vec<(char, usize)> = self
             .language
             .keys()
@@ -249,7 +264,7 @@ impl<'a> SimulatedPlayer<'a> {
             }
             drawn -= tickets;
         }
-        odds.best()
+        odds.first()?.best()
     }
 }
 

@@ -29,7 +29,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         Some(_) => return Err("usage: win-rates [--tune]".into()),
     };
     let pack = Pack::parse(&read_asset("words/en.tsv")?, Language::English)?;
-    let pack: Vec<&str> = pack.entries().iter().map(|entry| entry.word()).collect();
+    let single_words = pack.entries().iter().filter(|entry| !entry.is_phrase());
+    let pack: Vec<String> = single_words
+        .map(|entry| entry.word().to_lowercase())
+        .collect();
+    let pack: Vec<&str> = pack.iter().map(String::as_str).collect();
     let words = read_vocabulary()?;
     let guesser = train(&pack, &words)?;
 
