@@ -60,6 +60,6 @@ new_game_no_short_own_words = None of your own words is short, so you will get o
 new_game_usual_scene = Usual
 new_game_surprise = Surprise me
 new_game_surprise_note = A different scene for each new game.
-new_game_gentle_scene = Balloons is the gentle one: nobody comes to harm.
+new_game_gentle_scene = Balloons, Snowman, Rocket and Sandcastle are the gentle ones: nobody comes to harm.
 new_game_abandons = Your game in progress will count as a loss.
 new_game_start = Give me a new word!
