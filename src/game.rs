@@ -67,6 +67,7 @@ fn GameScreen(session: Session) -> impl IntoView {
             .hurried(session.is_hurried.get())
     });
     let player = Memo::new(move |_| session.player().unwrap_or_default());
+    let streak = Memo::new(move |_| session.streak());
     let has_moves = Memo::new(move |_| !game.read().turns().is_empty());
 
     page_keys::listen(session);
@@ -104,6 +105,7 @@ fn GameScreen(session: Session) -> impl IntoView {
                 <p>
                     <b class="player" dir="auto">{dynamic(move || player.get())}</b>
                     {dynamic(move || heading.read().standing.clone())}
+                    <b class="streak-so-far">{dynamic(move || streak.get())}</b>
                 </p>
                 <SoundSwitch />
             </TopBar>

@@ -25,7 +25,7 @@ test("a first visit plays an easy word from the menu to a win, and on to the nex
   await tap(page, [...new Set(word.toUpperCase())].join(""));
   await expectGame(page, { outcome: "won", pattern: word.toUpperCase() });
   await expect(status(page)).toContainText(
-    `You won 22 points! The word was ${word.toUpperCase()}.`,
+    `You won! The word was ${word.toUpperCase()}. 22 points.`,
   );
   await expect(page.locator(".clue")).toHaveText((await secret(page)).clue ?? "a clue");
 

@@ -43,18 +43,18 @@ test("a win shows the word, its meaning and its sum, under an uncovered scene", 
 
 test("the streak shows during play, and a loss leaves one to beat", async ({ page }) => {
   await open(page, "#/play");
-  await expect(page.locator(".labels")).not.toContainText("Streak");
+  await expect(page.locator(".top-bar")).not.toContainText("Streak");
   for (const wins of [1, 2]) {
     await win(page, (await secret(page)).word);
     await button(page, "Next word").click();
-    await expect(page.locator(".labels")).toContainText(`Streak ${wins}`);
+    await expect(page.locator(".top-bar")).toContainText(`Streak ${wins}`);
   }
   const { word } = await secret(page);
   await giveUp(page);
   await expect(figures(page)).toHaveText([`0 of ${word.length} letters found`, "2 streak to beat"]);
   await expectUsable(page);
   await button(page, "Next word").click();
-  await expect(page.locator(".labels")).not.toContainText("Streak");
+  await expect(page.locator(".top-bar")).not.toContainText("Streak");
 });
 
 test("a player's own phrase earns no points, and has no Review", async ({ page }) => {

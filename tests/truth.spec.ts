@@ -24,7 +24,7 @@ test("a hint costs what its button says", async ({ page }) => {
   await hint.click();
   await expect(hint).toContainText("−1 miss, −5 pts");
   await win(page, "otter");
-  await expect(status(page)).toContainText("You won 17 points!");
+  await expect(status(page)).toContainText(" 17 points.");
 
   await playWord(page, "otter");
   await expect(hint.locator("small")).toHaveText("−1 miss");
@@ -44,7 +44,7 @@ test("a clue that fails to load costs nothing", async ({ page, allowProblems }) 
   await expect(page.locator(".clue")).toContainText("could not be loaded");
   await button(page, "Hint").click();
   await win(page, "penguin");
-  await expect(status(page)).toContainText("You won 42 points!");
+  await expect(status(page)).toContainText(" 42 points.");
 });
 
 test("a clue hides its own word until the game is over", async ({ page }) => {

@@ -57,6 +57,6 @@ fn ending(status: Status, last_reply: String, game: &Game) {
         Outcome::Won => Tone::Good,
         _ => Tone::Bad,
     };
-    let spoken = text::sentences(&[last_reply, text::game::clue(game)]);
+    let spoken = text::sentences(&[last_reply, text::game::points(game), text::game::clue(game)]);
     status.say_more(tone, text::game::ending(game), spoken);
 }

@@ -10,7 +10,7 @@ use super::{announce, sound};
 use crate::browser::clock;
 use crate::browser::focus::Focus;
 use crate::components::{Status, Tone};
-use crate::state::{LAST_GAME, PLAYERS};
+use crate::state::{LAST_GAME, PLAYERS, RECORD};
 use crate::text::{self, t};
 
 /// As long as a letter takes to land.
@@ -120,6 +120,14 @@ impl Session {
         let players = PLAYERS.read();
         let is_named = players.all().len() > 1 && !matches!(self.mode().credit(), Credit::Nobody);
         is_named.then(|| text::record::name(players.current()))
+    }
+
+    /// The player's wins in a row, if any. The daily word has a streak of its own. Reactive.
+    pub fn streak(self) -> String {
+        match (self.mode().credit(), RECORD.read().streak()) {
+            (Credit::Player, wins @ 1..) => t!(streak_so_far, wins),
+            _ => String::new(),
+        }
     }
 
     pub fn greet(self) {

@@ -15,6 +15,7 @@ use crate::components::{Download, Screen, ShareButton, Status, Tone};
 use crate::dynamic::dynamic;
 use crate::effect::{effect, on_change};
 use crate::game::{self, Credit, Heading, Mode};
+use crate::modes::free;
 use crate::route::Route;
 use crate::state::{DAILY, PLAYERS, RECORD};
 use crate::text::{self, t};
@@ -121,7 +122,11 @@ impl Mode for Daily {
             let line = |game| text::daily::share_line(daily.day, &game, link);
             daily.game().map(line).unwrap_or_default()
         });
-        view! { <ShareButton text status /> }.into_any()
+        view! {
+            <ShareButton text status />
+            <a class="button" href=Route::Play on:click=|_| free::order_next_if_over()>{t!(play_on)}</a>
+        }
+        .into_any()
     }
 
     fn without_game(&self) -> AnyView {

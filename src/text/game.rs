@@ -74,8 +74,16 @@ pub fn reply_details(reply: &Reply, game: &Game) -> String {
 pub fn ending(game: &Game) -> String {
     let word = game.pattern();
     match game.outcome() {
-        Outcome::Won => t!(ending_won, points = score(game), word),
+        Outcome::Won => t!(ending_won, word),
         _ => t!(ending_lost, word),
+    }
+}
+
+/// What a finished game earned, as it is read out, or nothing.
+pub fn points(game: &Game) -> String {
+    match score(game) {
+        0 => String::new(),
+        points => t!(spoken_points, points),
     }
 }
 

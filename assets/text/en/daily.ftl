@@ -44,3 +44,5 @@ daily_already_played =
        *[lost] You have played { $date }, and lost. The word was { $word }.
     }
 play_free_game = Play a free game
+# A button after the daily word, which leads to the free game.
+play_on = Play on

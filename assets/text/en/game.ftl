@@ -60,7 +60,7 @@ give_up_no = Keep playing
 ## How the game stands
 
 standing_score = Score { $score }
-streak_label = Streak { $wins }
+streak_so_far = Streak { $wins }
 misses_left =
     { $count ->
         [one] { $count } miss left
@@ -81,12 +81,7 @@ clue_gone = This word has no clue.
 opening_fresh = Pick a letter.
 opening_resumed = Carry on where you left off.
 opening_evil = This host dodges: it has picked no word. Corner it!
-ending_won =
-    { $points ->
-        [0] You won! The word was { $word }.
-        [one] You won { $points } point! The word was { $word }.
-       *[other] You won { $points } points! The word was { $word }.
-    }
+ending_won = You won! The word was { $word }.
 ending_lost = You lost. The word was { $word }.
 
 ## Answers to a guess or a hint
@@ -148,6 +143,11 @@ spoken_places =
     { $count ->
         [one] Place { $places }.
        *[other] Places { $places }.
+    }
+spoken_points =
+    { $points ->
+        [one] { $points } point.
+       *[other] { $points } points.
     }
 spoken_hint = { $clue }.
 spoken_standing =
