@@ -98,3 +98,26 @@ test("Next word works when the rest of the result can't be loaded", async ({
   await button(page, "Try again").click();
   await expect(figures(page).last()).toHaveText("2 best streak");
 });
+
+test("a win tells of its badges and its collection, and the screen does not scroll", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await playWord(page, "otter", OTTER);
+  await tap(page, "ZOTER");
+  await expect(page.locator(".news a")).toHaveText([/^Badge: Off the hook/, /^Animals: 1 /]);
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
+  await page.locator(".news a").last().click();
+  await expect(page.locator("#app")).toContainText("otter");
+});
+
+test("New scenes turns Surprise me on, and is then out of the way", async ({ page }) => {
+  await playWord(page, "ox");
+  await tap(page, "OX");
+  await button(page, "New scenes").click();
+  await expect(button(page, "Next word")).toBeFocused();
+  await expect(button(page, "New scenes")).toHaveCount(0);
+  await button(page, "Next word").click();
+  await expectGame(page, { outcome: "playing" });
+  await expect(page.locator(".scene")).not.toHaveAttribute("data-scene", "gallows");
+});

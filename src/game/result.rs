@@ -1,6 +1,7 @@
 //! The panel that takes the letters' place once a game is over. No first guess needs it, so it loads after one.
 
 mod figures;
+mod news;
 mod sidelines;
 
 use leptos::prelude::*;
@@ -41,7 +42,6 @@ fn from_later(meanwhile: Meanwhile, session: Session, pick: fn([Draw; 2]) -> Dra
 fn details(session: Session) -> AnyView {
     let game = session.game.get_untracked();
     let category = game.shown_category().map(text::names::category);
-    let note = session.mode().ending_note(&game);
 
     view! {
         <div class="meaning">
@@ -53,7 +53,7 @@ fn details(session: Session) -> AnyView {
             <Clue session />
         </div>
         {dynamic(move || figures::row(&game, session.mode().credit()))}
-        <p class="news">{note.unwrap_or_default()}</p>
+        {news::line(session)}
     }
     .into_any()
 }

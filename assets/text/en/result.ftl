@@ -4,6 +4,13 @@ details_failed = The rest could not be loaded.
 review = Review
 # A button: send this word to a friend.
 challenge = Challenge
+new_scenes = New scenes
+new_scenes_chosen = Each word now brings a new scene. You can change that in New game.
+result_new_badges =
+    { $count ->
+        [1] Badge: { $name }
+       *[other] { $count } new badges
+    }
 
 ## A sum, such as "20 +8 −5 = 23"
 
