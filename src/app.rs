@@ -9,6 +9,8 @@ use crate::browser::{address, listen, shell};
 use crate::components::Notices;
 use crate::dynamic::dynamic;
 use crate::effect::effect;
+use crate::route::Route;
+use crate::screens::menu;
 use crate::state::{self, SETTINGS};
 
 #[component]
@@ -26,6 +28,11 @@ pub fn App() -> impl IntoView {
         }
     });
     effect(|| shell::set_look(SETTINGS.read().look));
+    effect(move || {
+        if matches!(route.get(), Route::Menu) {
+            menu::open();
+        }
+    });
 
     view! {
         <Notices />

@@ -6,6 +6,7 @@ pub mod dots;
 pub mod goodbye;
 pub mod lists;
 pub mod menu;
+pub mod more;
 pub mod new_game;
 pub mod not_found;
 pub mod players;

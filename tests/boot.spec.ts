@@ -17,8 +17,8 @@ async function hold(page: Page, files: RegExp): Promise<() => void> {
 }
 
 for (const [hash, parts] of [
-  ["", ["main"]],
-  ["#/", ["main"]],
+  ["", ["later", "main"]],
+  ["#/", ["later", "main"]],
   ["#/play", ["main"]],
   ["#/play?letter=e", ["later", "main"]],
   ["#/goodbye", ["later", "main"]],
@@ -61,10 +61,10 @@ test("the menu shows while the wasm loads, and does not move when it arrives", a
 test("a tap on the menu before the wasm has come is followed", async ({ page }) => {
   const release = await hold(page, /main\.wasm/);
   await page.goto("./", { waitUntil: "commit" });
-  await page.getByRole("link", { name: "Dots" }).click();
+  await page.getByRole("link", { name: "More" }).click();
   await expect(page.locator("#menu")).toBeHidden();
   release();
-  await expect(page.locator("[data-board]")).toBeVisible();
+  await expect(page.getByRole("link", { name: "Dots" })).toBeVisible();
 });
 
 test("a deep link says that it is loading, in the saved look, without the menu", async ({
@@ -129,7 +129,7 @@ test("going back from a screen that failed to load clears the message", async ({
   allowProblems(/Failed to load resource/);
   await open(page);
   await page.route(WASM, (route) => route.abort());
-  await page.getByRole("link", { name: "Dots" }).click();
+  await page.getByRole("link", { name: "More" }).click();
   await expect(message(page)).toContainText("could not be loaded");
   await page.goBack();
   await expect(message(page)).toHaveCount(0);

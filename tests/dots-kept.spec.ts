@@ -79,8 +79,7 @@ test("a fill is stored before and after it, and when it is left", async ({ page 
   await expect(column(page, 60)).toBeAttached();
   await button(page, "Fill the board").click();
   await expect.poll(() => cells(page)).toMatch(/O.*O/s);
-  await page.getByRole("link", { name: "Menu" }).click();
-  await page.getByRole("link", { name: "Dots" }).click();
+  for (const name of ["Menu", "More", "Dots"]) await page.getByRole("link", { name }).click();
   expect(await cells(page)).toMatch(/O.*O/s);
 });
 

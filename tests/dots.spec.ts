@@ -142,8 +142,7 @@ test("a fill can be stopped, or left for another screen", async ({ page }) => {
   await button(page, "Stop filling").click();
   await expect(board(page)).not.toHaveAttribute("data-falling");
   await button(page, "Fill the board").click();
-  await page.getByRole("link", { name: "Menu" }).click();
-  await page.getByRole("link", { name: "Dots" }).click();
+  for (const name of ["Menu", "More", "Dots"]) await page.getByRole("link", { name }).click();
   await button(page, "Clear the dots").click();
   await playDot(page, 1);
   expect(count(await cells(page), "O")).toBe(1);

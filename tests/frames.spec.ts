@@ -63,7 +63,6 @@ test("without allow-same-origin, it plays from memory on a host that allows any 
   await frame.locator('[data-letter="Z"]').click();
   await expect(frame.locator("[data-wrong]")).toHaveAttribute("data-wrong", "Z");
   await expect(frame.getByRole("alert")).toContainText("nothing will be kept");
-  await frame.getByRole("link", { name: "Menu" }).click();
-  await frame.getByRole("link", { name: "Dots" }).click();
+  for (const name of ["Menu", "More", "Dots"]) await frame.getByRole("link", { name }).click();
   await expect(frame.locator("[data-board]")).toBeVisible();
 });

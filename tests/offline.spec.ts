@@ -25,7 +25,8 @@ async function visitThenLoseTheNetwork(page: Page, host: Host): Promise<void> {
 
 test("after one visit, every screen works with no network", async ({ page, host }) => {
   await visitThenLoseTheNetwork(page, host);
-  const links = page.locator('#menu a[href^="#/"]');
+  await open(page, "#/more");
+  const links = page.locator(':is(#menu, .more ul) a[href^="#/"]');
   const screens = await links.evaluateAll((all: HTMLAnchorElement[]) => all.map((a) => a.hash));
   expect(screens.length).toBeGreaterThan(10);
   for (const hash of [...screens, "#/lists/new", "#/goodbye", "#/play?rules=evil"]) {
@@ -51,13 +52,15 @@ test("after one visit, every language plays with no network", async ({ page, hos
 test("after one visit, every file is at hand, whole", async ({ page, host }) => {
   await visitThenLoseTheNetwork(page, host);
   const shipped = readdirSync(host.folder, { recursive: true, encoding: "utf8" })
-    .filter((file) => file !== "sw.js" && statSync(join(host.folder, file)).isFile())
+    .filter((file) => !["sw.js", "preview.png"].includes(file))
+    .filter((file) => statSync(join(host.folder, file)).isFile())
     .map((file) => ({ file, size: statSync(join(host.folder, file)).size }));
   const fetched = await page.evaluate(async (files) => {
     const size = async (file: string) => (await (await fetch(file)).blob()).size;
     return Promise.all(files.map(async ({ file }) => ({ file, size: await size(file) })));
   }, shipped);
   expect(fetched).toEqual(shipped);
+  expect(host.sent.map(({ file }) => file)).not.toContain("preview.png");
 });
 
 test("index.html and an address with a query open with no network", async ({ page, host }) => {

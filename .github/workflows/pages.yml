@@ -16,6 +16,9 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v7
       - uses: actions/cache@v6
@@ -28,7 +31,11 @@ jobs:
           key: build-${{ hashFiles('Cargo.lock', 'scripts/setup') }}
           restore-keys: build-
       - run: rustup update stable
+      - id: pages
+        uses: actions/configure-pages@v6
       - run: scripts/build
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -54,7 +54,9 @@ function retry() {
 /** Starts every other download that the address needs, so that none waits for the app to ask. */
 function preload() {
   const { choices } = storedSettings();
-  const part = ROUTES.find(([pattern]) => new RegExp(pattern).test(path()))?.[1] ?? "main";
+  // The menu works without its part, which must not hold up a tap on Play.
+  const address = path() || "play";
+  const part = ROUTES.find(([pattern]) => new RegExp(pattern).test(address))?.[1] ?? "main";
   const scene = SCENES.find((name) => name === choices?.scene) ?? SCENES[0];
   // Only a first game, with nothing chosen, makes do with the first words.
   const needsPack = choices || /[?&](rules|words|level|vocabulary)=/.test(location.hash);
@@ -63,6 +65,7 @@ function preload() {
   // A list, or a game under Surprise me, has a scene of its own, which only the app can read.
   const art =
     part === "runs" || choices?.surprise ? [] : [`scenes/${scene}.txt`, `scenes/${scene}.css`];
+  if (!path()) art.push("menu.css");
   downloads.preload([...code, index, ...files, ...art]);
 }
 

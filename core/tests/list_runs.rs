@@ -56,6 +56,19 @@ fn a_run_under_way_is_never_dropped_for_another() {
 }
 
 #[test]
+fn the_runs_under_way_come_latest_first() {
+    let (list, mut random) = (list(&[("cow", ""), ("dog", "")]), SeededRandom::new(1));
+    let mut runs = Runs::default();
+    runs.set(RunKey::Practice, Run::new(&list, &mut random));
+    for (key, words) in [(KEPT, 1), (LINK, 0), (RunKey::List(2), 2)] {
+        let run = Run::new(&list, &mut random);
+        runs.set(key, played_on(run, &list, words, &mut random));
+    }
+    let keys: Vec<_> = runs.under_way().map(|(key, _)| key).collect();
+    assert_eq!(keys, [LINK, KEPT]);
+}
+
+#[test]
 fn points_outlast_the_last_word() {
     let (list, mut random) = (list(&[("cat", "")]), SeededRandom::new(1));
     let mut run = Run::new(&list, &mut random);

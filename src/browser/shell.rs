@@ -62,13 +62,9 @@ pub fn set_title(title: &str) {
     }
 }
 
-/// Greets the player under the logo, or puts the usual line back. The menu is static HTML, so
-/// that it paints before the wasm.
-pub fn set_greeting(greeting: Option<String>) {
-    if let Some(line) = find("#greeting") {
-        let text = greeting.or_else(|| line.get_attribute("data-usual"));
-        line.set_text_content(text.as_deref());
-    }
+/// An element of the menu, which is static HTML so that it paints before the wasm.
+pub fn in_menu(selector: &str) -> Option<HtmlElement> {
+    find(&["#menu ", selector].concat())
 }
 
 pub fn scroll_to_top() {

@@ -8,10 +8,10 @@
 // `route.rs`, `app/routing.rs` and the site's build each include this with their own `routes!`.
 routes! {
     main ["words/en-first.txt"] {
-        Menu = "" => screens::menu::Menu(),
         Play = "play" => modes::free::screen(),
     }
     later [] {
+        Menu = "" => screens::menu::Menu(),
         Goodbye = "goodbye" => screens::goodbye::Goodbye(),
     }
     daily ["data/daily.txt"] {
@@ -29,6 +29,7 @@ routes! {
     }
     pages [] {
         NewGame = "new" => screens::new_game::NewGame(),
+        More = "more" => screens::more::More(),
         Rules = "rules" => screens::rules::Rules(),
         Submit = "submit" => screens::submit::Submit(),
         Settings = "settings" => screens::settings::Settings(),

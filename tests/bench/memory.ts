@@ -64,7 +64,9 @@ async function play(games: number): Promise<void> {
       await frame();
     }
   };
-  const links = [...document.querySelectorAll<HTMLAnchorElement>('#menu a[href^="#/"]')];
+  location.hash = "#/more";
+  await until(".more");
+  const links = [...document.querySelectorAll<HTMLAnchorElement>("#menu a, .more li a")];
   const screens = ["#/", ...links.map(({ hash }) => hash).filter((hash) => hash !== "#/play")];
 
   for (let game = 0; game < games; game++) {

@@ -10,24 +10,27 @@ tagline = Guess the word, one letter at a time.
 description = Hangman for phones, classrooms and screen readers. Works offline, with no account, advert or tracker.
 no_such_file = There is nothing at this address.
 
-## The menu. Each label names a group of links for screen readers.
+## The menu
 
+# Names the first four links for screen readers.
 menu_main_label = Menu
 menu_play = Play
 menu_new_game = New game
 menu_rules = Rules
 menu_submit = Submit word
-menu_more_label = More
+# A card's line shows until the app knows better, so it must be true for anyone. About 28 letters fit.
 menu_daily = Daily word
+menu_daily_line = A new word every day
+menu_journey = Journey
+menu_journey_line = Ten words. Can you finish?
 menu_lists = Word lists
-menu_duel = Two players
-menu_solver = Computer guesses
-menu_dots = Dots
-menu_stats = Statistics
-menu_foot_label = Set-up
-menu_settings = Settings
-menu_players = Players
-menu_backup = Backup
+menu_lists_line = Make and share your own
+# Each stands under its number. About 7 letters fit.
+menu_streak = Streak
+menu_points = Points
+menu_words = Words
+menu_badges = Badges
+menu_more = More
 
 ## Starting
 

@@ -71,6 +71,12 @@ impl Runs {
             .map(|(_, run)| run)
     }
 
+    /// The runs that have begun and not ended, the most recently played first.
+    pub fn under_way(&self) -> impl Iterator<Item = (RunKey, &Run)> {
+        let all = self.runs.iter().map(|(key, run)| (*key, run));
+        all.filter(|(_, run)| run.is_under_way())
+    }
+
     /// A copy with each run under the key that `key_for` gives it, and without those that get none.
     pub(crate) fn rekeyed(&self, key_for: impl Fn(RunKey, &Run) -> Option<RunKey>) -> Self {
         let rekey = |(key, run): &(RunKey, Run)| Some((key_for(*key, run)?, run.clone()));

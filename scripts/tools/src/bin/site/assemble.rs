@@ -9,7 +9,10 @@ use sha2::{Digest, Sha256};
 use crate::files::Files;
 use crate::page::{self, Page};
 use crate::text::{Text, escape_html, escape_json};
-use crate::{minify, packs, parts, routes, scenes};
+use crate::{minify, packs, parts, preview, routes, scenes};
+
+/// The folder of `style/` and of `assets/` for what is fetched only when the menu shows.
+const MENU: &str = "menu";
 
 /// In a `release`, the files that change together go in a folder named after their contents.
 pub fn assemble(source: &Path, shell: &str, linked: Files, release: bool) -> Result<Files> {
@@ -18,7 +21,7 @@ pub fn assemble(source: &Path, shell: &str, linked: Files, release: bool) -> Res
     let text = Text::read(&source.join("assets/text/en"))?;
 
     let (mut versioned, mut sheets) = (Files::default(), Vec::new());
-    for name in [parts::COMMON_SHEET]
+    for name in [parts::COMMON_SHEET, MENU]
         .into_iter()
         .chain(routes::PARTS.iter().map(|part| part.0))
     {
@@ -32,6 +35,7 @@ pub fn assemble(source: &Path, shell: &str, linked: Files, release: bool) -> Res
     versioned.add_folder("", parts.files);
     let (art, scenes) = scenes::ship(assets.take_folder("scenes"), styles.take_folder("scenes"))?;
     versioned.add_folder("scenes/", art);
+    versioned.add_folder("menu/", assets.take_folder(MENU));
     versioned.add_folder("words/", packs::ship(assets.take_folder("words"))?);
     versioned.add_folder("data/", packs::ship_data(assets.take_folder("data"))?);
 
@@ -61,8 +65,11 @@ pub fn assemble(source: &Path, shell: &str, linked: Files, release: bool) -> Res
         scripts: page_scripts(&source.join("assets/shell"), &constants)?,
     };
 
+    let picture = assets.take(preview::PICTURE)?;
+
     if !release {
         site.add_folder("", versioned);
+        site.add(preview::PICTURE, picture);
         site.add("index.html", page.render("")?);
         return Ok(site);
     }
@@ -79,6 +86,8 @@ pub fn assemble(source: &Path, shell: &str, linked: Files, release: bool) -> Res
         "sw.js",
         minify::script(&source.join("assets/sw.js"), &constants, &[])?,
     );
+    // Only crawlers fetch it, so it comes after the list of what is stored for offline play.
+    site.add(preview::PICTURE, picture);
     site.add("index.html", page.render(&base)?);
     Ok(site)
 }
@@ -102,7 +111,8 @@ fn page_scripts(
 /// What the service worker checks each file against. Some hosts recompress pictures.
 fn hashes(site: &Files) -> Value {
     let hash = |(path, bytes): (&str, _)| {
-        let hash = (!path.starts_with("icons/")).then(|| page::integrity(bytes));
+        let is_picture = path.ends_with(".png") || path.ends_with(".svg");
+        let hash = (!is_picture).then(|| page::integrity(bytes));
         (path.to_owned(), json!(hash.unwrap_or_default()))
     };
     site.iter().map(hash).collect::<Map<_, _>>().into()

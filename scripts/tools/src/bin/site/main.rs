@@ -11,6 +11,7 @@ mod minify;
 mod packs;
 mod page;
 mod parts;
+mod preview;
 mod routes;
 mod scenes;
 mod shrink;
@@ -35,6 +36,7 @@ fn main() -> Result<()> {
         [step, linked] if step == "assemble" => {
             let staging = PathBuf::from(setting("TRUNK_STAGING_DIR")?);
             let shell = Files::read(&staging)?.take_text("index.html")?;
+            let shell = preview::locate(&shell, &setting(preview::SITE_URL).unwrap_or_default())?;
             let linked = Files::read(Path::new(linked))?;
             assemble::assemble(&source, &shell, linked, release)?.replace_contents_of(&staging)
         }
