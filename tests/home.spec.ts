@@ -6,7 +6,12 @@ import { enterName, fixture, setClock, winDay } from "./support/record";
 test.use({ timezoneId: "Europe/London" });
 
 const PHONE = { width: 360, height: 640 };
-const SIZES = [PHONE, { width: 320, height: 568 }, { width: 640, height: 360 }, { width: 1280, height: 720 }];
+const SIZES = [
+  PHONE,
+  { width: 320, height: 568 },
+  { width: 640, height: 360 },
+  { width: 1280, height: 720 },
+];
 
 const card = (page: Page, name: string) => page.locator(`#menu-${name} > :first-child`);
 const expectCard = (page: Page, name: string, says: string | RegExp) =>
@@ -26,7 +31,11 @@ const overflow = (page: Page) =>
     const { scrollWidth, scrollHeight } = document.documentElement;
     const lines = [...document.querySelectorAll("#menu :is(a, small, small > *)")];
     const cut = lines.filter((line) => line.scrollWidth > line.clientWidth);
-    return [scrollWidth - innerWidth, scrollHeight - innerHeight, ...cut.map((line) => line.textContent)];
+    return [
+      scrollWidth - innerWidth,
+      scrollHeight - innerHeight,
+      ...cut.map((line) => line.textContent),
+    ];
   });
 
 test("a newcomer's menu is whole without its part, and says nothing of the failure", async ({
@@ -68,7 +77,10 @@ test("a returning player's menu fills in without moving, and fits", async ({ pag
     expect(await overflow(page), `${size.width}`).toEqual([0, 0]);
   }
   // The observer must see what it is looking for.
-  await page.locator(".menu-cards li").first().evaluate((first) => first.remove());
+  await page
+    .locator(".menu-cards li")
+    .first()
+    .evaluate((first) => first.remove());
   await expect.poll(shifts).not.toEqual([]);
 });
 
@@ -93,7 +105,9 @@ test("Play shows the game that it leads to, never its word, and follows another 
   await open(home);
   await tap(page, "TZ");
   await expect(home.locator(".menu-pattern")).toHaveText("_TT__");
-  await expect(link(home, "Play")).toHaveAccessibleDescription("blank, T, T, 2 blanks 5 misses left");
+  await expect(link(home, "Play")).toHaveAccessibleDescription(
+    "blank, T, T, 2 blanks 5 misses left",
+  );
   expect((await home.content()).toUpperCase()).not.toContain("OTTER");
   await win(page, "oer");
   await expect(link(home, "Play")).toHaveAccessibleDescription(/^You got the last word/);
@@ -140,7 +154,15 @@ test("the list last played can be continued, by its own player", async ({ page, 
 test("More leads to everything else", async ({ page }) => {
   await open(page);
   await link(page, "More").click();
-  for (const name of ["Two players", "Computer guesses", "Dots", "Statistics", "Settings", "Players", "Backup"]) {
+  for (const name of [
+    "Two players",
+    "Computer guesses",
+    "Dots",
+    "Statistics",
+    "Settings",
+    "Players",
+    "Backup",
+  ]) {
     await link(page, name).click();
     await expect(page.getByRole("heading", { level: 1 })).toContainText(name);
     await page.goBack();
@@ -160,12 +182,20 @@ test("the pictures are fetched for the menu alone, and the night for a dark look
   await link(page, "Menu").click();
   await expect
     .poll(fetched)
-    .toEqual(["menu.css", "menu/daily.svg", "menu/journey.svg", "menu/lists.svg", "menu/meadow.svg"]);
+    .toEqual([
+      "menu.css",
+      "menu/daily.svg",
+      "menu/journey.svg",
+      "menu/lists.svg",
+      "menu/meadow.svg",
+    ]);
 
   for (const colorScheme of ["light", "dark"] as const) {
     await page.emulateMedia({ colorScheme });
     for (const look of ["system", "light", "dark"]) {
-      await page.locator("html").evaluate((root, look) => root.setAttribute("data-look", look), look);
+      await page
+        .locator("html")
+        .evaluate((root, look) => root.setAttribute("data-look", look), look);
       const isNight = (look === "system" ? colorScheme : look) === "dark";
       const picture = isNight ? /meadow\.svg#night"/ : /meadow\.svg"/;
       await expect(page.locator("#menu-meadow")).toHaveCSS("background-image", picture);
@@ -173,7 +203,9 @@ test("the pictures are fetched for the menu alone, and the night for a dark look
   }
 });
 
-test("a pasted link has a title, a description and a picture of the usual size", async ({ page }) => {
+test("a pasted link has a title, a description and a picture of the usual size", async ({
+  page,
+}) => {
   await page.goto("./");
   const tag = (name: string) => page.locator(`meta[property="og:${name}"]`);
   await expect(tag("title")).toHaveAttribute("content", "Hangman");

@@ -2,6 +2,7 @@
 //! is known of the player. If its part can't be fetched, the usual lines stay and nothing is said.
 
 mod daily;
+mod figures;
 mod game;
 mod lists;
 mod slot;
@@ -34,6 +35,7 @@ fn fill() {
     game::fill();
     daily::fill();
     lists::fill();
+    figures::fill();
 }
 
 fn greeting() -> Option<AnyView> {

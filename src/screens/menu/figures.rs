@@ -20,5 +20,7 @@ pub fn fill() {
 }
 
 fn figure(selector: &str, number: fn() -> String) {
-    slot::fill(selector, move || Some(view! { " "<b>{number()}</b> }.into_any()));
+    slot::fill(selector, move || {
+        Some(view! { " "<b>{number()}</b> }.into_any())
+    });
 }

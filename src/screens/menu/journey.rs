@@ -1,6 +1,6 @@
 //! The Journey's card: how far the one under way has come, or else the best.
 
-use hangman_core::journey::STAGES;
+use hangman_core::journey::Journey;
 use leptos::prelude::*;
 
 use super::slot;
@@ -12,15 +12,15 @@ pub fn fill() {
 }
 
 fn line() -> Option<AnyView> {
-    let journeys = JOURNEY.read();
+    let (journeys, total) = (JOURNEY.read(), Journey::STAGES);
     if let Some(journey) = journeys.current().filter(|journey| !journey.is_over()) {
-        let place = t!(menu_journey_place, number = journey.stage(), total = STAGES);
+        let place = t!(menu_journey_place, number = journey.stage(), total);
         let lives = t!(menu_journey_lives, count = journey.lives());
         return Some(slot::line("", place, Some(lives)));
     }
     let best = journeys.best()?;
     Some(match best.is_finished() {
         true => slot::line("done", t!(menu_journey_won, lives = best.lives()), None),
-        false => slot::line("", t!(menu_journey_best, words = best.words(), total = STAGES), None),
+        false => slot::line("", t!(menu_journey_best, words = best.words(), total), None),
     })
 }
