@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
-import { expect, expectUsable, open, ready, seed, seedText, stored, test } from "./support";
-import { button, expectGame, giveUp, link, playWord, tap, win } from "./support/hangman";
+import { expect, expectUsable, open, ready, seed, seedText, test } from "./support";
+import { expectGame, link, playWord, tap, win } from "./support/hangman";
 import { enterName, fixture, setClock, winDay } from "./support/record";
 
 test.use({ timezoneId: "Europe/London" });
@@ -119,7 +119,7 @@ test("Play shows the game that it leads to, never its word, and follows another 
 test("today's word is waiting, begun or done, until midnight", async ({ page }) => {
   await seedAnn(page);
   await open(page);
-  await expectCard(page, "daily", "Daily word Today’s word is waiting 1 day");
+  await expectCard(page, "daily", "Daily word Today’s word is waiting 1-day streak");
   await card(page, "daily").click();
   await tap(page, "Z");
   await open(page);
@@ -127,9 +127,9 @@ test("today's word is waiting, begun or done, until midnight", async ({ page }) 
   await card(page, "daily").click();
   await winDay(page, 3);
   await open(page);
-  await expectCard(page, "daily", /Solved!.* 2 days in a row$/);
+  await expectCard(page, "daily", /Solved!.* 2-day streak$/);
   await setClock(page, "2026-12-04T00:00Z");
-  await expectCard(page, "daily", /is waiting 2 days in a row$/);
+  await expectCard(page, "daily", /is waiting 2-day streak$/);
   await setClock(page, "2026-12-05T00:00Z");
   await expectCard(page, "daily", /is waiting$/);
 });

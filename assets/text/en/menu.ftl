@@ -20,11 +20,7 @@ menu_daily_waiting = Today’s word is waiting
 menu_daily_begun = Finish today’s word
 menu_daily_won = Solved! A new one tomorrow
 menu_daily_lost = Done. A new one tomorrow
-menu_daily_streak =
-    { $count ->
-        [one] { $count } day
-       *[other] { $count } days in a row
-    }
+menu_daily_streak = { $count }-day streak
 menu_list_count =
     { $count ->
         [one] You have { $count } list
