@@ -4,6 +4,7 @@
 mod daily;
 mod figures;
 mod game;
+mod journey;
 mod lists;
 mod slot;
 
@@ -34,6 +35,7 @@ fn fill() {
     slot::fill("#menu-meadow", greeting);
     game::fill();
     daily::fill();
+    journey::fill();
     lists::fill();
     figures::fill();
 }

@@ -21,6 +21,18 @@ menu_daily_begun = Finish today’s word
 menu_daily_won = Solved! A new one tomorrow
 menu_daily_lost = Done. A new one tomorrow
 menu_daily_streak = { $count }-day streak
+menu_journey_place = Carry on: word { $number } of { $total }
+menu_journey_lives =
+    { $count ->
+        [one] { $count } life
+       *[other] { $count } lives
+    }
+menu_journey_best = Your best: { $words } of { $total } words
+menu_journey_won =
+    { $lives ->
+        [one] Best: won with { $lives } life
+       *[other] Best: won with { $lives } lives
+    }
 menu_list_count =
     { $count ->
         [one] You have { $count } list
