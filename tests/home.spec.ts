@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expect, expectUsable, open, ready, seed, seedText, test } from "./support";
 import { expectGame, link, playWord, tap, win } from "./support/hangman";
+import { expectJourney, pickFirst, SHARED_JOURNEY, start } from "./support/journey";
 import { enterName, fixture, setClock, winDay } from "./support/record";
 
 test.use({ timezoneId: "Europe/London" });
@@ -127,11 +128,26 @@ test("today's word is waiting, begun or done, until midnight", async ({ page }) 
   await card(page, "daily").click();
   await winDay(page, 3);
   await open(page);
-  await expectCard(page, "daily", /Solved!.* 2-day streak$/);
+  await expectCard(page, "daily", "Daily word Solved today! 2-day streak");
   await setClock(page, "2026-12-04T00:00Z");
   await expectCard(page, "daily", /is waiting 2-day streak$/);
   await setClock(page, "2026-12-05T00:00Z");
   await expectCard(page, "daily", /is waiting$/);
+});
+
+test("the Journey shows the best so far, and then the one under way", async ({ page }) => {
+  await seed(page, "p0:journey", { honours: { best: { words: 7, lives: 0 }, finished: 0 } }, 2);
+  await open(page);
+  await expectCard(page, "journey", "Journey Your best: 7 of 10 words");
+  await open(page, SHARED_JOURNEY);
+  await start(page);
+  await pickFirst(page);
+  await tap(page, "Z");
+  await link(page, "Menu").click();
+  await expectCard(page, "journey", /^Journey Carry on: word 1 of 10 \d+ lives$/);
+  const lives = await card(page, "journey").locator(".menu-tag").innerText();
+  await card(page, "journey").click();
+  await expectJourney(page, 1, Number.parseInt(lives, 10));
 });
 
 test("the list last played can be continued, by its own player", async ({ page, context }) => {

@@ -1,5 +1,5 @@
 ### What the menu says once it knows the player, and the More screen. Its usual lines are in shell.ftl.
-### A card's line has room for about 28 letters, and a tag beside its name for 15.
+### A card's line has room for about 24 letters, and a tag beside its name for 15.
 
 ## Under Play
 
@@ -18,8 +18,8 @@ menu_game_over =
 
 menu_daily_waiting = Today’s word is waiting
 menu_daily_begun = Finish today’s word
-menu_daily_won = Solved! A new one tomorrow
-menu_daily_lost = Done. A new one tomorrow
+menu_daily_won = Solved today!
+menu_daily_lost = Done for today
 menu_daily_streak = { $count }-day streak
 menu_journey_place = Carry on: word { $number } of { $total }
 menu_journey_lives =
@@ -49,7 +49,7 @@ more_title = More
 more_games = More ways to play
 more_yours = Make it yours
 more_duel = Two players
-more_duel_line = Take turns to hide a word for a friend.
+more_duel_line = Take turns with a friend to hide a word and guess it.
 more_solver = Computer guesses
 more_solver_line = Think of a word. Can the computer find it?
 more_dots = Dots
