@@ -101,7 +101,7 @@ test("Undo brings back dots that were cleared or swapped away", async ({ page })
 });
 
 test("a drawing outlasts a reload and Back, and every tool can be undone", async ({ page }) => {
-  await open(page);
+  await open(page, "#/more");
   await open(page, "#/dots");
   await button(page, "New board").click();
   await expect(holdsUpdate(page)).toHaveCount(1);
