@@ -4,12 +4,13 @@
 mod common;
 
 use common::journeys::{current, give_up, miss, pick, solve, started, trail, walk};
-use hangman_core::journey::{Journey, Journeys};
+use hangman_core::journey::{Journey, Journeys, Trail};
 use hangman_core::saved::ReadError;
 use hangman_core::saved::format::{JOURNEY, LAST};
 use hangman_core::{Action, Game, NoHint, Outcome, SeededRandom, Seen};
 use proptest::prelude::*;
 
+const LINK: &str = include_str!("fixtures/v2/journey-link.txt");
 const SAMPLE: &str = include_str!("fixtures/v2/storage/p0.journey.json");
 
 fn best(journeys: &Journeys) -> Option<(usize, u8)> {
@@ -195,7 +196,7 @@ proptest! {
 
     #[test]
     fn any_play_keeps_the_lives_true_and_reads_back(taps in prop::collection::vec(0..40_u8, 0..120)) {
-        let mut journeys = started(trail(1));
+        let mut journeys = started(Trail::from_link(LINK).unwrap());
         for tap in taps {
             match tap {
                 0..12 => _ = journeys.play(|game| game.guess_letter(char::from(b'a' + tap))),

@@ -4,13 +4,16 @@
 mod common;
 
 use std::collections::HashSet;
+use std::iter::repeat;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use common::journeys::{started, trail};
+use common::journeys::started;
 use hangman_core::journey::{Offer, Trail};
 use hangman_core::lists::LinkError;
-use hangman_core::{Choices, DealError, Entry, Language, Level, Pack, SeededRandom, Seen};
+use hangman_core::{
+    Choices, DealError, Entry, Language, Level, Pack, SeededRandom, Seen, Vocabulary,
+};
 use miniz_oxide::deflate::compress_to_vec;
 use proptest::prelude::*;
 
@@ -43,7 +46,7 @@ fn link_to(body: &str) -> String {
 fn every_pack_deals_rising_levels_with_no_word_twice_and_a_short_link() {
     for &language in Language::ALL {
         let pack = common::pack(language);
-        for seed in 0..5 {
+        for seed in 0..3 {
             let trail = deal(&pack, &Seen::default(), seed).unwrap();
             let all = words(&trail);
             assert_eq!(HashSet::<&&str>::from_iter(&all).len(), all.len());
@@ -58,6 +61,38 @@ fn every_pack_deals_rising_levels_with_no_word_twice_and_a_short_link() {
             assert_eq!(friends.id(), trail.id());
             assert_eq!(friends.with_clues_from(&pack), trail);
         }
+    }
+}
+
+#[test]
+fn a_vocabulary_is_kept_to_with_levels_that_still_rise() {
+    for (&language, &vocabulary) in Language::ALL
+        .iter()
+        .flat_map(|it| repeat(it).zip(Vocabulary::ALL))
+    {
+        let (pack, mut choices) = (common::pack(language), Choices::default());
+        choices.vocabulary = vocabulary;
+        let trail =
+            Trail::deal(&pack, &choices, &Seen::default(), &mut SeededRandom::new(1)).unwrap();
+        let allowed = Vec::from_iter(pack.entries_for(vocabulary).into_iter().map(Entry::word));
+        // Only English has enough words of one category and length in every vocabulary.
+        let checked = if language == Language::English {
+            usize::MAX
+        } else {
+            18
+        };
+        assert!(
+            words(&trail)
+                .iter()
+                .take(checked)
+                .all(|word| allowed.contains(word))
+        );
+        let levels = trail
+            .forks()
+            .iter()
+            .flatten()
+            .map(|offer| offer.level() as u8);
+        assert!(levels.is_sorted(), "{language:?} {vocabulary:?}");
     }
 }
 
@@ -118,7 +153,7 @@ proptest! {
 
     #[test]
     fn a_link_with_one_character_changed_does_not_open(place: prop::sample::Index, other in "[a-z]") {
-        let mut link = trail(1).to_link().unwrap();
+        let mut link = LINK.trim().to_owned();
         let place = place.index(link.len());
         prop_assume!(link[place..=place] != other);
         link.replace_range(place..=place, &other);

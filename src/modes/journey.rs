@@ -115,7 +115,7 @@ impl Mode for OnJourney {
     fn scene(&self) -> Option<Scene> {
         // The first is the bear's own, as it is the bear who walks the path.
         let turn = Scene::Balloons as usize + of_journey(Journey::stage)? - 1;
-        let in_turn = Scene::ALL[turn % Scene::ALL.len()];
+        let in_turn = Scene::in_turn(turn as u32);
         Some(SETTINGS.read().choices.scene.unwrap_or(in_turn))
     }
 

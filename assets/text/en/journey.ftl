@@ -5,8 +5,8 @@ journey_title = The Journey
 ## Before it starts
 
 journey_headline = Ten words. How far can you get?
-journey_rule_pick = Pick a path before each word. They get harder as you go.
-journey_rule_lives = You have { $lives } lives. A miss costs one, and each word you solve wins { $refill } back.
+journey_rule_pick = Pick a path before each word. The words get harder.
+journey_rule_lives = You have { $lives } lives. A miss costs one, and a word wins { $refill } back.
 journey_rule_host = The evil host waits at the end.
 journey_start = Start the journey
 journey_loading = Fetching the words…
@@ -26,7 +26,7 @@ journey_replace_yes = Yes, start a new one
 ## A friend's link
 
 journey_invitation = A friend has sent you a journey!
-journey_invitation_words = You get the same paths as your friend. The words are in { $language }.
+journey_invitation_words = You both get the same paths, in { $language }.
 journey_invitation_known = You have been on this journey before, so it can’t set a new best.
 journey_invitation_in_hand = You are on this journey now.
 journey_go_on = Go on with the journey

@@ -1,3 +1,4 @@
 //! Code shared by the tools in `src/bin`.
 
+pub mod player;
 pub mod words;

@@ -1,12 +1,13 @@
 //! Rewrites the `level` column of every pack. Run by `scripts/levels`; see `docs/words.md`.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::BTreeSet;
 use std::error::Error;
 use std::fs;
 
-use hangman_core::solver::{Board, LetterModel, Odds};
-use hangman_core::{Language, Level, Random, SeededRandom};
-use hangman_tools::words::{asset, read_asset, read_vocabulary, stems};
+use hangman_core::solver::LetterModel;
+use hangman_core::{Language, Level, SeededRandom};
+use hangman_tools::player::{SimulatedPlayer, english_without};
+use hangman_tools::words::{asset, read_asset};
 
 /// Games played on each word to grade it, and then on fresh seeds to check the grades.
 const GAMES: u32 = 24;
@@ -14,11 +15,8 @@ const CHECK_GAMES: u32 = 8;
 const MISSES_ALLOWED: u8 = 6;
 /// Grading plays on to this many misses, to tell a hard word from a harder one.
 const MISSES_COUNTED: u8 = 12;
-/// How many letters back the player looks: in English, and where it has only a pack to learn from.
-const ENGLISH_CONTEXT: u8 = 3;
+/// How many letters back the player looks where it has only a pack to learn from.
 const PACK_CONTEXT: u8 = 2;
-/// The player picks a letter with odds in proportion to its chance raised to this power.
-const FOCUS: i32 = 4;
 
 const EASY_LETTERS: usize = 8;
 /// The easy level takes familiar, short words, best first, while it is won this often as a whole.
@@ -137,7 +135,7 @@ fn play_all(words: &mut [Word], language: Language, check_seed: u64) -> Result<(
         let mut player = SimulatedPlayer::new(&model, language);
         words
             .iter_mut()
-            .for_each(|word| player.study(word, check_seed));
+            .for_each(|word| study(&mut player, word, check_seed));
     } else {
         for word in words {
             let mut model = LetterModel::new(language, PACK_CONTEXT);
@@ -145,126 +143,48 @@ fn play_all(words: &mut [Word], language: Language, check_seed: u64) -> Result<(
                 .iter()
                 .filter(|&other| *other != word.spelling)
                 .for_each(|other| model.learn(other));
-            SimulatedPlayer::new(&model, language).study(word, check_seed);
+            study(
+                &mut SimulatedPlayer::new(&model, language),
+                word,
+                check_seed,
+            );
         }
     }
     Ok(())
 }
 
-/// A model of the large vocabulary, less `pack` and its inflections.
-fn english_without(pack: &[String]) -> Result<LetterModel, Box<dyn Error>> {
-    let pack: HashSet<String> = pack
-        .iter()
-        .map(|word| Language::English.fold(word).to_lowercase())
+fn study(player: &mut SimulatedPlayer, word: &mut Word, check_seed: u64) {
+    // Seeded by the word, so that its games don't depend on its place in the file.
+    let hash = |seed: u64, byte: u8| (seed ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    let seed = word.spelling.bytes().fold(0, hash);
+    word.grading = mean_result(player, &word.spelling, seed, GAMES, MISSES_COUNTED);
+    word.check = mean_result(
+        player,
+        &word.spelling,
+        !seed.wrapping_add(check_seed),
+        CHECK_GAMES,
+        MISSES_ALLOWED,
+    );
+}
+
+fn mean_result(
+    player: &mut SimulatedPlayer,
+    word: &str,
+    seed: u64,
+    count: u32,
+    limit: u8,
+) -> MeanResult {
+    let mut random = SeededRandom::new(seed);
+    let games: Vec<u8> = (0..count)
+        .map(|_| player.misses_on(word, limit, &mut random))
         .collect();
-    let mut model = LetterModel::new(Language::English, ENGLISH_CONTEXT);
-    for (word, _) in read_vocabulary()? {
-        // Plurals and tenses would teach it endings that no pack word has.
-        let is_inflected = ["s", "ed", "ing"]
-            .iter()
-            .any(|ending| word.ends_with(ending))
-            && !word.ends_with("ss");
-        if !is_inflected && !stems(&word).iter().any(|stem| pack.contains(stem)) {
-            model.learn(&word);
-        }
-    }
-    Ok(model)
-}
-
-/// Knows how words are spelled, and mostly but not always picks the likeliest letter.
-struct SimulatedPlayer<'a> {
-    model: &'a LetterModel,
-    language: Language,
-    /// Games often pass through the same boards.
-    known: HashMap<Board, Odds>,
-}
-
-impl<'a> SimulatedPlayer<'a> {
-    fn new(model: &'a LetterModel, language: Language) -> Self {
-        Self {
-            model,
-            language,
-            known: HashMap::new(),
-        }
-    }
-
-    fn study(&mut self, word: &mut Word, check_seed: u64) {
-        // Seeded by the word, so that its games don't depend on its place in the file.
-        let hash = |seed: u64, byte: u8| (seed ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        let seed = word.spelling.bytes().fold(0, hash);
-        word.grading = self.mean_result(&word.spelling, seed, GAMES, MISSES_COUNTED);
-        word.check = self.mean_result(
-            &word.spelling,
-            !seed.wrapping_add(check_seed),
-            CHECK_GAMES,
-            MISSES_ALLOWED,
-        );
-    }
-
-    fn mean_result(&mut self, word: &str, seed: u64, count: u32, limit: u8) -> MeanResult {
-        let mut random = SeededRandom::new(seed);
-        let games: Vec<u8> = (0..count)
-            .map(|_| self.misses_on(word, limit, &mut random))
-            .collect();
-        let wins = games
-            .iter()
-            .filter(|&&misses| misses < MISSES_ALLOWED)
-            .count();
-        MeanResult {
-            wins: wins as f64 / f64::from(count),
-            misses: games.iter().copied().map(f64::from).sum::<f64>() / f64::from(count),
-        }
-    }
-
-    /// A phrase is a board for each of its words.
-    fn misses_on(&mut self, entry: &str, limit: u8, random: &mut impl Random) -> u8 {
-        let words: Vec<&str> = entry.split([' ', '-']).collect();
-        let blank =
-            |word: &&str| Board::new(self.language, self.language.fold(word).chars().count());
-        let mut boards: Vec<Board> = words.iter().map(blank).collect();
-        let mut misses = 0;
-        while !boards.iter().all(Board::is_solved) && misses < limit {
-            let Some(key) = self.pick(&boards, random) else {
-                break;
-            };
-            let mut is_hit = false;
-            for (board, word) in boards.iter_mut().zip(&words) {
-                is_hit |= board.answer_from(key, word);
-            }
-            misses += u8::from(!is_hit);
-        }
-        misses
-    }
-
-    fn pick(&mut self, boards: &[Board], random: &mut impl Random) -> Option<char> {
-        let unsolved = || boards.iter().filter(|board| !board.is_solved());
-        for board in unsolved() {
-            self.known
-                .entry(board.clone())
-                .or_insert_with(|| self.model.odds(board));
-        }
-        let odds: Vec<&Odds> = unsolved().map(|board| &self.known[board]).collect();
-        let chance_in_any = |key| {
-            let chances = odds.iter().map(|odds| f64::from(odds.chance(key)));
-            chances.fold(0.0, |any, chance| any + chance - any * chance)
-        };
-        // Whole tickets, and no `powi`, so that every platform draws the same letter.
-        let tickets =
-            |key| (0..FOCUS).fold(1e15, |tickets, _| tickets * chance_in_any(key)) as usize;
-        let keys: Vec<(char, usize)> = self
-            .language
-            .keys()
-            .chars()
-            .map(|key| (key, tickets(key)))
-            .collect();
-        let mut drawn = random.below(keys.iter().map(|key| key.1).sum());
-        for (key, tickets) in keys {
-            if drawn < tickets {
-                return Some(key);
-            }
-            drawn -= tickets;
-        }
-        odds.first()?.best()
+    let wins = games
+        .iter()
+        .filter(|&&misses| misses < MISSES_ALLOWED)
+        .count();
+    MeanResult {
+        wins: wins as f64 / f64::from(count),
+        misses: games.iter().copied().map(f64::from).sum::<f64>() / f64::from(count),
     }
 }
 
