@@ -59,7 +59,7 @@ impl Mode for OnJourney {
         let stage = of_journey(Journey::stage).unwrap_or(1);
         Heading {
             // The screen keeps an evil host's category back, but here the player picked it.
-            title: category.map_or_else(|| t!(journey_title), text::names::category),
+            title: category.map_or_else(|| t!(journey_heading), text::names::category),
             standing: t!(journey_standing, stage, stages = Journey::STAGES),
         }
     }

@@ -44,8 +44,10 @@ journey_fork_prompt = Which way will you go?
 journey_fork_last = The evil host!
 journey_fork_last_prompt = He swaps his word to dodge you. Where will you corner him?
 # Under a category's name. The level is Easy, Medium or Hard.
-journey_offer = { $level } · { $letters } letters
+journey_offer = { $level } · { $letters } letters
 journey_start_again = Start again
+# Above a game, where there is little room.
+journey_heading = Journey
 journey_standing = { $stage } of { $stages }
 journey_word_opening =
     { $lives ->
