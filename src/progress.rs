@@ -8,7 +8,7 @@ use leptos::task::spawn_local;
 
 use crate::packs;
 use crate::route::Route;
-use crate::state::{GAME, PROGRESS, RECORD};
+use crate::state::{DAILY, GAME, JOURNEY, PROGRESS, RECORD};
 use crate::text;
 
 /// Something that a game added, and the screen that shows it.
@@ -33,13 +33,18 @@ pub struct Summary {
     pub all_badges: usize,
 }
 
-/// Stores what the record and the free game show. It follows no signal.
+/// Stores what the record, the free game and the Journey show. It follows no signal.
 pub fn catch_up() {
     catch_up_with(&[]);
 }
 
-/// The same, with further `games` that are stored whole.
-pub fn catch_up_with(games: &[&Game]) {
+/// The same, with the daily games too, which take longer to read.
+pub fn catch_up_fully() {
+    let daily = DAILY.latest();
+    catch_up_with(&daily.games().collect::<Vec<_>>());
+}
+
+fn catch_up_with(games: &[&Game]) {
     store_progress(games);
     // The first release kept no category with a word, so those wins wait for their pack.
     for language in PROGRESS.latest().packs_wanted(&RECORD.latest()) {
@@ -64,13 +69,14 @@ fn store_progress(games: &[&Game]) {
 
 /// Lends all that is at hand about the player's play, `games` included.
 pub fn with_evidence(games: &[&Game], visit: &mut dyn FnMut(&Evidence)) {
-    let (record, free_game) = (RECORD.latest(), GAME.latest());
+    let (record, free_game, journeys) = (RECORD.latest(), GAME.latest(), JOURNEY.latest());
     let packs = Language::ALL.iter().copied().filter_map(packs::loaded);
     let packs: Vec<_> = packs.collect();
     let mut evidence = Evidence::of(&record);
     evidence.games.extend(games);
     evidence.games.extend(free_game.as_ref());
     evidence.packs.extend(packs.iter().map(|pack| &**pack));
+    evidence.journeys = Some(&journeys);
     visit(&evidence);
 }
 

@@ -45,7 +45,7 @@ pub struct Progress {
     badges: Vec<(String, u32)>,
 }
 
-versioned! { struct Progress { collections, badges } since 2 if has_anything }
+versioned! { struct Progress { collections, badges } since 2 }
 
 /// What one game added.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -110,9 +110,5 @@ impl Progress {
     fn collection(&self, language: Language, category: &str) -> Option<&Collection> {
         let mut all = self.collections.iter();
         all.find(|collection| collection.is(language, category))
-    }
-
-    fn has_anything(&self) -> bool {
-        !self.collections.is_empty() || !self.badges.is_empty()
     }
 }

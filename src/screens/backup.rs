@@ -11,6 +11,7 @@ use leptos::prelude::*;
 use crate::browser::{files, intl};
 use crate::components::{Confirm, Screen, Status, StatusLine, Tone};
 use crate::dynamic::When;
+use crate::progress;
 use crate::state::{self, whole};
 use crate::text::{self, t};
 use contents::contents;
@@ -27,6 +28,7 @@ pub fn BackupScreen() -> impl IntoView {
     });
 
     let download = move |_| {
+        progress::catch_up_fully();
         let (backup, unreadable) = whole::back_up();
         let file = t!(backup_file_name, date = backup.made().to_string()) + ".json";
         let text = backup.text();

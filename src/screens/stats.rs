@@ -7,6 +7,7 @@ mod ratios;
 use hangman_core::{Outcome, Record, Scene, Tally};
 use leptos::prelude::*;
 
+use super::progress::tabs;
 use crate::browser::clock;
 use crate::components::daily::DailyFigures;
 use crate::components::{Figures, Screen};
@@ -30,6 +31,7 @@ pub fn Stats() -> impl IntoView {
 
     view! {
         <Screen title=t!(statistics) class="stats">
+            {tabs(&Route::Stats)}
             <div class="card">
                 <div class="card-head">
                     <h2>{owner}</h2>

@@ -37,6 +37,7 @@ mod tests {
     use std::fs::read_to_string;
 
     use hangman_core::lists::{Encoding, Split};
+    use hangman_core::progress::{Badge, Group};
     use hangman_core::{Pack, Scene, Words};
 
     use super::*;
@@ -56,6 +57,9 @@ mod tests {
         let messages = hangman_catalogue::read("assets/text/en".as_ref()).unwrap();
         for (id, slugs) in [
             ("category_name", categories),
+            ("badge_name", slugs(Badge::ALL, Badge::slug)),
+            ("badge_task", slugs(Badge::ALL, Badge::slug)),
+            ("badge_group", slugs(Group::ALL, Group::slug)),
             ("level_name", slugs(Level::ALL, Level::slug)),
             ("vocabulary_name", slugs(Vocabulary::ALL, Vocabulary::slug)),
             ("preset_name", slugs(Preset::ALL, Preset::slug)),

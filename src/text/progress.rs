@@ -16,3 +16,8 @@ pub fn collected(category: &str, won: usize, fill: Option<&Fill>) -> String {
         None => t!(collected, category, won),
     }
 }
+
+/// Such as "7 of 10".
+pub fn count(done: usize, goal: usize) -> String {
+    t!(progress_count, done, goal)
+}

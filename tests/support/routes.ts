@@ -8,9 +8,12 @@ import { REPOSITORY } from "./server";
 const TABLE = readFileSync(join(REPOSITORY, "src/route/table.rs"), "utf8");
 
 const filled = (path: string) =>
-  ({ "daily/*": "#/daily/2026-12-02", "shared/*": SHARED_LIST, "journey/*": SHARED_JOURNEY })[
-    path
-  ] ?? `#/${path.replace("*", "7")}`;
+  ({
+    "collections/*": "#/collections/animals",
+    "daily/*": "#/daily/2026-12-02",
+    "shared/*": SHARED_LIST,
+    "journey/*": SHARED_JOURNEY,
+  })[path] ?? `#/${path.replace("*", "7")}`;
 
 export const ADDRESSES = [...TABLE.matchAll(/= "(.*)" =>/g)].map(([, path]) => filled(path));
 if (!ADDRESSES.includes("#/play")) throw new Error("The table of routes could not be read");

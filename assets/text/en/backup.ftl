@@ -55,6 +55,8 @@ backup_boards =
         [one] { $count } board
        *[other] { $count } boards
     }
+backup_progress = Collections and badges
+backup_journeys = Journeys
 
 ## Restoring
 
@@ -107,7 +109,7 @@ restore_no_room = There is not enough room in this browser’s storage for that 
 ## Erasing
 
 erase_heading = Start afresh
-erase_help = Removes every player, record, word, list, board and setting from this browser.
+erase_help = Removes every player, record, collection, badge, word, list, board and setting from this browser.
 erase_everything = Erase everything
 erase_question = Erase everything?
 erase_detail = This can’t be undone, except from a backup.

@@ -26,7 +26,7 @@ players_add = Add player
 players_switched = { $name } is playing now.
 players_remove = Remove { $name }
 players_remove_question = Remove { $name }?
-players_remove_detail = Their score, record, Dots results and unfinished games will be erased from this device.
+players_remove_detail = Their score, record, collections, badges, Dots results and unfinished games will be erased from this device.
 players_remove_yes = Yes, remove
 players_removed = { $name } was removed.
 

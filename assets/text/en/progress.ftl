@@ -36,8 +36,75 @@ badge_name =
        *[other] { $badge }
     }
 
+# How to earn each. $goal is how many it takes.
+badge_task =
+    { $badge ->
+        [first-win] Win a game.
+        [no-miss] Win without a single miss.
+        [last-chance] Win when one more miss would lose.
+        [hard-word] Win a word of the Hard level.
+        [evil-host] Beat the evil host.
+        [streak] Win { $goal } games in a row.
+        [long-streak] Win { $goal } games in a row.
+        [daily-word] Win a daily word.
+        [daily-week] Win the daily word on its day, { $goal } days in a row.
+        [daily-month] Win { $goal } daily words. Past days count too.
+        [some-words] Collect { $goal } words.
+        [many-words] Collect { $goal } words.
+        [two-languages] Win words in { $goal } languages.
+        [every-category] Win a word in every category of one language.
+        [full-collection] Fill a whole collection.
+        [some-points] Score { $goal } points in all.
+        [more-points] Score { $goal } points in all.
+        [most-points] Score { $goal } points in all.
+        [journey-half] Solve { $goal } words in one Journey.
+        [journey-end] Finish the Journey.
+       *[other] { $badge }
+    }
+
+badge_group =
+    { $group ->
+        [wins] Wins to remember
+        [streaks] Keeping it up
+        [words] Word hunting
+        [milestones] Going far
+       *[other] { $group }
+    }
+
 badges_title = Badges
+badges_empty = Your first badge is one win away.
+badges_earned = You have { $earned } of { $all } badges.
+badge_earned = Earned
+badge_not_earned = Not earned yet
 
 ## Collections
 
 collections_title = Collections
+collections_language = Language of the words
+collections_empty = Win a word and it is yours to keep, with its meaning.
+collections_total =
+    { $won ->
+        [one] You have { $won } word.
+       *[other] You have { $won } words.
+    }
+collection_empty =
+    { $total ->
+        [one] { $total } word is hiding here. Win it to keep it.
+       *[other] { $total } words are hiding here. Each one that you win is yours to keep.
+    }
+collection_left =
+    { $left ->
+        [0] You found them all!
+        [one] { $left } word to find
+       *[other] { $left } words to find
+    }
+collection_play = Play this category
+collection_meanings_failed = The meanings could not be loaded.
+collection_unknown = There is no such collection in { $language }.
+collection_see_all = See all collections
+
+## On all of these screens
+
+# Names the row of links to Collections, Badges and Statistics.
+progress_tabs = Your progress
+progress_count = { $done } of { $goal }

@@ -6,7 +6,9 @@ use std::hint::black_box;
 
 use hangman_core::daily::{DailyGames, Date, Day, marks};
 use hangman_core::dots::{Example, Shelf};
+use hangman_core::journey::Journeys;
 use hangman_core::lists::{Duel, Link, LinkKind, List, Lists, Run, RunKey, Runs};
+use hangman_core::progress::{Evidence, Progress};
 use hangman_core::saved::{Format, format};
 use hangman_core::{Game, OwnWords, Players, Record, SeededRandom, Seen, Settings, deal};
 
@@ -17,6 +19,21 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         game.iter_mut().for_each(play)
     });
     check(format::RECORD, text, use_record);
+    check(format::PROGRESS, text, |progress: &mut Progress| {
+        progress.catch_up(&Evidence::of(&Record::default()));
+        assert!(!progress.merge(&progress.clone()));
+        black_box((progress.words(), progress.badges()));
+    });
+    check(format::JOURNEY, text, |journeys: &mut Journeys| {
+        let record = Record::default();
+        let mut evidence = Evidence::of(&record);
+        evidence.journeys = Some(journeys);
+        Progress::default().catch_up(&evidence);
+        journeys.merge(&journeys.clone());
+        journeys.pick(0, &mut Seen::default(), random);
+        journeys.play(play);
+        journeys.advance();
+    });
     check(format::PLAYERS, text, |players: &mut Players| {
         let _ = players.add("New", random);
         let _ = players.remove(players.current().id());
@@ -124,5 +141,12 @@ fn use_record(record: &mut Record) {
     black_box((record.by_category(), record.by_level(), record.score()));
     black_box((record.daily_streak(today), record.best_daily_streak()));
     black_box(Day::on(today).map(|day| record.day_result(day)));
+    let mut progress = Progress::default();
+    progress.catch_up(&Evidence::of(record));
+    assert!(
+        format::PROGRESS
+            .read(&format::PROGRESS.write(&progress))
+            .is_ok()
+    );
     record.merge(&record.clone());
 }

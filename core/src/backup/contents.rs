@@ -5,12 +5,14 @@ use serde::Serialize;
 use super::store::{Store, read, salvage};
 use crate::daily::{DailyGames, Date};
 use crate::dots::Shelf;
+use crate::journey::Journeys;
 use crate::lists::{Lists, Runs};
+use crate::progress::{Evidence, Progress};
 use crate::saved::format::{
-    BOARDS, DAILY, GAME, LIST, LISTS, PLAYERS, RECORD, SEEN, SETTINGS, WORDS,
+    BOARDS, DAILY, GAME, JOURNEY, LIST, LISTS, PLAYERS, PROGRESS, RECORD, SEEN, SETTINGS, WORDS,
 };
 use crate::saved::{Format, Json, ReadError, key};
-use crate::versioned::{FIRST, Versioned, versioned};
+use crate::versioned::{FIRST, Versioned, is_default, versioned};
 use crate::{Game, OwnWords, Player, Players, Record, Seen, Settings};
 
 /// What the file calls itself.
@@ -45,9 +47,16 @@ pub(crate) struct Profile {
     pub seen: Seen,
     pub list: Runs,
     pub daily: DailyGames,
+    /// Left out if it all follows from the record, so that the first release can read the file.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub progress: Option<Progress>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub journey: Option<Journeys>,
 }
 
-versioned! { struct Profile { player, record, game, seen, list, daily } }
+versioned! {
+    struct Profile { player, record, game, seen, list, daily, progress since 2, journey since 2 }
+}
 
 impl Contents {
     /// What `store` holds, and the keys that could not be read.
@@ -112,8 +121,27 @@ impl Profile {
             seen: read_part(SEEN, version, profile)?,
             list: read_part(LIST, version, profile)?,
             daily: read_part(DAILY, version, profile)?,
+            progress: read_added_part(PROGRESS, version, profile)?,
+            journey: read_added_part(JOURNEY, version, profile)?,
         })
     }
+
+    /// Their progress, with all that the record shows.
+    pub fn caught_up_progress(&self) -> Progress {
+        let mut progress = self.progress.clone().unwrap_or_default();
+        progress.catch_up(&Evidence::of(&self.record));
+        progress
+    }
+}
+
+/// A part that came with version 2, and is left out where it has nothing to add.
+fn read_added_part<T>(
+    format: Format<T>,
+    version: u32,
+    owner: Json,
+) -> Result<Option<T>, ReadError> {
+    let part = owner.field(format.name()).ok().filter(|_| version > FIRST);
+    part.map(|data| format.read_data(version, data)).transpose()
 }
 
 /// A part that is missing reads as `null`, which is damage unless the part is optional.
@@ -148,13 +176,17 @@ impl Collector<'_> {
     }
 
     fn profile(&mut self, player: u32) -> Profile {
+        let record = self.of_player(player, RECORD);
+        let adds_to_record = |stored: &Progress| !stored.follows_from(&record);
         Profile {
             player,
-            record: self.of_player(player, RECORD),
             game: self.of_player(player, GAME),
             seen: self.of_player(player, SEEN),
             list: self.of_player(player, LIST),
             daily: self.of_player(player, DAILY),
+            progress: Some(self.of_player(player, PROGRESS)).filter(adds_to_record),
+            journey: Some(self.of_player(player, JOURNEY)).filter(|kept| !is_default(kept)),
+            record,
         }
     }
 }

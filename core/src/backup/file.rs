@@ -96,6 +96,11 @@ impl Backup {
         self.0.players.all().iter().zip(records)
     }
 
+    /// Whether any player has been on a Journey.
+    pub fn has_journeys(&self) -> bool {
+        self.0.profiles.iter().any(|each| each.journey.is_some())
+    }
+
     /// The own words.
     pub fn words(&self) -> &OwnWords {
         &self.0.words

@@ -10,12 +10,14 @@ use super::{Arrival, Placement, Restore, RestoreError, Wishes};
 use crate::daily::DailyGames;
 use crate::lists::{Run, RunKey, Runs};
 use crate::players::fold;
+use crate::progress::Evidence;
 use crate::random::new_id;
 use crate::record::LateReceipt;
 use crate::saved::format::{
-    BOARDS, DAILY, GAME, LIST, LISTS, PLAYERS, RECORD, SEEN, SETTINGS, WORDS,
+    BOARDS, DAILY, GAME, JOURNEY, LIST, LISTS, PLAYERS, PROGRESS, RECORD, SEEN, SETTINGS, WORDS,
 };
 use crate::saved::{Format, ReadError, key};
+use crate::versioned::is_default;
 use crate::{Game, Player, Players, Random, Settings};
 
 pub(super) fn plan(
@@ -172,6 +174,8 @@ impl Planner<'_> {
             seen: self.read(owner, SEEN)?,
             list: self.read(owner, LIST)?,
             daily: self.read(owner, DAILY)?,
+            progress: Some(self.read(owner, PROGRESS)?),
+            journey: Some(self.read(owner, JOURNEY)?).filter(|kept| !is_default(kept)),
         })
     }
 
@@ -210,6 +214,8 @@ impl Planner<'_> {
     ) -> Result<(), RestoreError> {
         let (owner, ours) = (Some(id), self.profile(id)?);
         let late: Vec<_> = ours.late_receipts().chain(theirs.late_receipts()).collect();
+        let mut progress = ours.caught_up_progress();
+        progress.merge(&theirs.caught_up_progress());
         let mut record = ours.record.clone();
         record.merge_with(&theirs.record, &late);
         if record.counts_the_same_as(&ours.record) {
@@ -229,10 +235,21 @@ impl Planner<'_> {
                 ours.clone_from(&theirs.game);
             }
         })?;
+        if let Some(theirs) = &theirs.journey {
+            self.change(owner, JOURNEY, |ours| ours.merge(theirs))?;
+        }
         // A restored game has the same id on both devices, so it must not name this one's totals.
         if self.writes.len() > planned {
             record.claim(new_id(random));
         }
+        // The merged log may have dropped wins. What it still shows needs no writing.
+        self.change(owner, PROGRESS, |ours| {
+            let mut merged = ours.clone();
+            merged.catch_up(&Evidence::of(&record));
+            if merged.merge(&progress) {
+                *ours = merged;
+            }
+        })?;
         self.change(owner, RECORD, |ours| *ours = record)
     }
 }
@@ -258,6 +275,7 @@ impl Profile {
             || self.game.as_ref().is_some_and(Game::is_under_way)
             || !self.daily.all().is_empty()
             || self.list != Runs::default()
+            || self.journey.is_some()
     }
 
     /// Receipts for the finished games that are still stored whole, where the record has none.

@@ -48,6 +48,11 @@ impl DailyGames {
         }
     }
 
+    /// Every game, oldest first.
+    pub fn games(&self) -> impl Iterator<Item = &Game> {
+        self.0.iter().map(|(_, game)| game)
+    }
+
     /// Each game with its day.
     pub(crate) fn all(&self) -> &[(Day, Game)] {
         &self.0

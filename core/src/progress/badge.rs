@@ -1,6 +1,7 @@
 //! The badges, as a table.
 
 use super::{Evidence, Fill, Progress};
+use crate::journey::Journey;
 use crate::{Game, Language, Level};
 
 /// Something worth doing, marked once it is done.
@@ -42,15 +43,15 @@ enum Goal {
     WinOnLastChance,
     HardWin,
     WinAgainstEvilHost,
-    Streak(u16),
-    DaysWon(u16),
-    DailyStreak(u16),
-    Words(u16),
-    Languages(u16),
+    Streak(usize),
+    DaysWon(usize),
+    DailyStreak(usize),
+    Words(usize),
+    Languages(usize),
     EveryCategory,
     FullCollection,
-    Points(u16),
-    JourneyWords(u16),
+    Points(usize),
+    JourneyWords(usize),
 }
 
 const fn badge(slug: &'static str, group: Group, goal: Goal) -> Badge {
@@ -68,14 +69,13 @@ pub struct Count {
 }
 
 impl Count {
-    fn new(done: usize, goal: impl Into<usize>) -> Self {
-        let goal = goal.into();
+    fn new(done: usize, goal: usize) -> Self {
         let done = done.min(goal);
         Self { done, goal }
     }
 
     fn once(is_done: bool) -> Self {
-        Self::new(is_done.into(), 1_u16)
+        Self::new(is_done.into(), 1)
     }
 
     /// The one with the least left to do, among those that are begun if any is.
@@ -111,8 +111,8 @@ impl Badge {
         badge("some-points",     Group::Milestones, Goal::Points(250)),
         badge("more-points",     Group::Milestones, Goal::Points(2_000)),
         badge("most-points",     Group::Milestones, Goal::Points(10_000)),
-        badge("journey-half",    Group::Milestones, Goal::JourneyWords(5)),
-        badge("journey-end",     Group::Milestones, Goal::JourneyWords(10)),
+        badge("journey-half",    Group::Milestones, Goal::JourneyWords(Journey::STAGES / 2)),
+        badge("journey-end",     Group::Milestones, Goal::JourneyWords(Journey::STAGES)),
     ];
 
     /// Its name in storage.
@@ -160,7 +160,7 @@ impl Badge {
                     .map(|fill: Fill| Count::new(fill.won, fill.total)),
             ),
             Goal::Points(goal) => Count::new(record.score() as usize, goal),
-            Goal::JourneyWords(goal) => Count::new(evidence.journey_words, goal),
+            Goal::JourneyWords(goal) => Count::new(evidence.journey_words(), goal),
         }
     }
 }

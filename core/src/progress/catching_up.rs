@@ -2,6 +2,7 @@
 
 use super::collection::Collection;
 use super::{Badge, NO_GAME, Progress};
+use crate::journey::{Best, Journey, Journeys};
 use crate::record::Win;
 use crate::{Game, Language, Outcome, Pack, Record, Words};
 
@@ -15,8 +16,8 @@ pub struct Evidence<'a> {
     pub games: Vec<&'a Game>,
     /// The packs at hand, which know the size of a collection and the category of an old win.
     pub packs: Vec<&'a Pack>,
-    /// The most words that they have solved in one Journey.
-    pub journey_words: usize,
+    /// Their journeys.
+    pub journeys: Option<&'a Journeys>,
 }
 
 impl<'a> Evidence<'a> {
@@ -26,16 +27,38 @@ impl<'a> Evidence<'a> {
             record,
             games: Vec::new(),
             packs: Vec::new(),
-            journey_words: 0,
+            journeys: None,
         }
     }
 
     pub(super) fn won_games(&self) -> impl Iterator<Item = &Game> {
-        let is_credited = |game: &&Game| self.record.contains(game);
-        let games = self.games.iter().copied();
-        games
-            .filter(|game| game.outcome() == Outcome::Won)
-            .filter(is_credited)
+        let journey = self.journeys.and_then(Journeys::current);
+        let games = self
+            .games
+            .iter()
+            .copied()
+            .chain(journey.and_then(Journey::game));
+        games.filter(|game| game.outcome() == Outcome::Won && self.record.contains(game))
+    }
+
+    /// The most words solved in one journey, leaving out one that the record has yet to count.
+    pub(super) fn journey_words(&self) -> usize {
+        let best = self
+            .journeys
+            .and_then(Journeys::best)
+            .map_or(0, Best::words);
+        let current = self.journeys.and_then(Journeys::current);
+        let Some(journey) = current.filter(|journey| !journey.is_replay()) else {
+            return best;
+        };
+        let is_won = |game: &&Game| game.outcome() == Outcome::Won;
+        match journey.game().filter(is_won) {
+            Some(game) if !self.record.contains(game) && journey.is_new_best() => {
+                journey.solved() - 1
+            }
+            Some(game) if !self.record.contains(game) => best.max(journey.solved() - 1),
+            _ => best.max(journey.solved()),
+        }
     }
 
     /// The category of a word that was won without a receipt.
@@ -64,11 +87,10 @@ impl Progress {
         let Some((latest, record)) = evidence.record.before_latest_win() else {
             return self.take_in(&wins, evidence, NO_GAME);
         };
-        let mut earlier = Evidence {
+        let earlier = Evidence {
             record: &record,
             ..evidence.clone()
         };
-        earlier.games.retain(|game| game.id() != latest);
         let (earlier_wins, latest_win) = wins.split_at(wins.len().saturating_sub(1));
         self.collect(earlier_wins, evidence, NO_GAME);
         self.award(&earlier, NO_GAME);
@@ -86,14 +108,36 @@ impl Progress {
         languages
     }
 
+    /// Whether catching up with `record` would give all of this again.
+    pub(crate) fn follows_from(&self, record: &Record) -> bool {
+        let mut again = Self::default();
+        let wins = record.logged_wins();
+        // Wins without receipts come back with their pack, unless a merge pushes them out of the
+        // log first. That is risked only for a player who has won nothing since the first release.
+        if wins.iter().all(|win| win.category.is_none()) {
+            for win in &wins {
+                if let Some(filed) = self.holder_of(win) {
+                    let collection = again.open_collection(win.language, filed.category());
+                    collection.add(win.word, NO_GAME);
+                }
+            }
+        }
+        again.catch_up(&Evidence::of(record));
+        !again.merge(self)
+    }
+
     fn take_in(&mut self, wins: &[Win], evidence: &Evidence, game: u32) {
         self.collect(wins, evidence, game);
         self.award(evidence, game);
     }
 
     fn is_unfiled(&self, win: &Win) -> bool {
-        let has_it = |each: &Collection| each.is_in(win.language) && each.has(win.word);
-        win.category.is_none() && !self.collections.iter().any(has_it)
+        win.category.is_none() && self.holder_of(win).is_none()
+    }
+
+    fn holder_of(&self, win: &Win) -> Option<&Collection> {
+        let mut all = self.collections.iter();
+        all.find(|each| each.is_in(win.language) && each.has(win.word))
     }
 
     fn collect(&mut self, wins: &[Win], evidence: &Evidence, game: u32) {

@@ -50,6 +50,10 @@ impl Collection {
         self.category == category && self.is_in(language)
     }
 
+    pub fn category(&self) -> &str {
+        &self.category
+    }
+
     pub fn len(&self) -> usize {
         self.words.len()
     }

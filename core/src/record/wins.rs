@@ -19,7 +19,11 @@ impl Record {
     pub(crate) fn logged_wins(&self) -> Vec<Win<'_>> {
         let receipts: Vec<Receipt> = self.totals.iter().flat_map(Totals::receipts).collect();
         let mut wins = Vec::new();
-        for logged in self.recent.iter().filter(|logged| !logged.is_loss()) {
+        let older = self.recent.len().saturating_sub(Self::RECENT);
+        for logged in self.recent[older..]
+            .iter()
+            .filter(|logged| !logged.is_loss())
+        {
             let receipt = receipts.iter().find(|receipt| receipt.id == logged.id);
             wins.push(Win {
                 language: logged.language,

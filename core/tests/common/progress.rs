@@ -1,13 +1,16 @@
 //! A player whose progress catches up after each game, as the result panel has it do.
 
+use hangman_core::journey::{Journeys, Trail};
 use hangman_core::progress::{Badge, Evidence, Progress};
-use hangman_core::{Entry, Game, Language, Level, Pack, Record, Rules, SeededRandom};
+use hangman_core::{
+    Choices, Entry, Game, KeyState, Language, Level, Pack, Record, Rules, SeededRandom, Seen,
+};
 
 pub struct Player {
     pub record: Record,
     pub progress: Progress,
     pub packs: Vec<Pack>,
-    pub journey_words: usize,
+    pub journeys: Journeys,
     pub random: SeededRandom,
 }
 
@@ -26,7 +29,7 @@ impl Player {
             record: Record::default(),
             progress: Progress::default(),
             packs: Vec::new(),
-            journey_words: 0,
+            journeys: Journeys::default(),
             random: SeededRandom::new(seed),
         }
     }
@@ -52,6 +55,30 @@ impl Player {
         self.finish(game)
     }
 
+    /// Solves the next word of the journey in hand, or of a new one.
+    pub fn solve_journey_word(&mut self) -> Game {
+        let (journeys, random) = (&mut self.journeys, &mut self.random);
+        let seen = &mut Seen::default();
+        if journeys.current().is_none() {
+            let pack = super::pack(Language::English);
+            journeys.start(Trail::deal(&pack, &Choices::default(), seen, random).unwrap());
+        }
+        journeys.advance();
+        journeys.pick(0, seen, random);
+        let solve = |game: &mut Game| {
+            while !game.is_over() {
+                let word = game.language().fold(game.entry().word());
+                let key = word
+                    .chars()
+                    .find(|&key| game.key_state(key) == KeyState::Unused);
+                game.guess_letter(key.unwrap());
+            }
+            game.clone()
+        };
+        let game = journeys.play(solve).unwrap();
+        self.finish(game)
+    }
+
     pub fn lose(&mut self, word: &str) {
         let mut game = self.deal(word);
         game.give_up();
@@ -68,7 +95,7 @@ impl Player {
         let mut evidence = Evidence::of(&self.record);
         evidence.games.extend(games);
         evidence.packs.extend(&self.packs);
-        evidence.journey_words = self.journey_words;
+        evidence.journeys = Some(&self.journeys);
         self.progress.catch_up(&evidence);
     }
 

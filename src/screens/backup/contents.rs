@@ -10,13 +10,19 @@ pub fn contents(backup: &Backup) -> AnyView {
         .players()
         .map(|(_, record)| record.games())
         .fold(0, u32::saturating_add);
-    let items = [
+    let mut items = vec![
         t!(backup_players, count = backup.players().count()),
         t!(backup_games, count = games),
         t!(backup_own_words, count = backup.words().words().len()),
         t!(backup_lists, count = backup.lists().lists().len()),
         t!(backup_boards, count = backup.boards().boards().len()),
-        t!(settings_title),
     ];
-    view! { <ul class="tags">{items.map(|item| view! { <li>{item}</li> })}</ul> }.into_any()
+    items.extend((games > 0).then(|| t!(backup_progress)));
+    items.extend(backup.has_journeys().then(|| t!(backup_journeys)));
+    items.push(t!(settings_title));
+    let tags: Vec<_> = items
+        .into_iter()
+        .map(|item| view! { <li>{item}</li> })
+        .collect();
+    view! { <ul class="tags">{tags}</ul> }.into_any()
 }

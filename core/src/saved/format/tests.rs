@@ -20,11 +20,9 @@ fn each_version_has_exactly_the_names_in_its_listing() {
     Contents::list_names(1, &mut names);
     names_in(DUEL, 1, &mut names);
     names_in(LAST, 1, &mut names);
-    names_in(PROGRESS, 2, &mut names);
     names_in(DRAWING, 2, &mut names);
     names_in(TABLE, 2, &mut names);
     names_in(SOLVER, 2, &mut names);
-    names_in(JOURNEY, 2, &mut names);
 
     let mut listed = BTreeSet::new();
     for file in fs::read_dir(LISTINGS).unwrap() {
