@@ -12,6 +12,7 @@ const SCREENS = [
   ...["daily", "daily/calendar", "daily/2026-12-02", "stats", "players", "backup", "lists"],
   ...["lists/new", "lists/7", "lists/7/play", "lists/7/edit", "practice", "duel", "challenge"],
   ...["challenge/last", "shared/1-x", "play?rules=evil", "play?lang=ru&letter=%", "nowhere"],
+  ...["journey", "collections", "collections/animals", "badges", "more"],
 ];
 const KEYS = [..."etaonisrzq7?", "Tab", "Tab", "Enter", "Space", "Escape", "ArrowDown"];
 const TEXTS = ["otter", "x", "", "1. comet\n2. orbit - a path", "<b>é</b>", "12", "a".repeat(300)];
