@@ -11,10 +11,6 @@ mod modes;
 mod packs;
 mod part;
 mod play_request;
-#[expect(
-    dead_code,
-    reason = "the result panel and the home screen are on their way"
-)]
 mod progress;
 mod route;
 mod scene;
