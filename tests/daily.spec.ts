@@ -161,7 +161,7 @@ test("two tabs share the day's one attempt", async ({ page, context }) => {
   await expectGame(other, { pattern: "SAN_A_" });
   await tap(other, "DL");
   await expectGame(page, { outcome: "won" });
-  await tap(page, "Z");
+  await page.keyboard.press("z");
   await page.reload();
   await ready(page);
   expect(await stored(page, "p0:record")).toMatchObject({

@@ -42,7 +42,7 @@ test("a pasted list is saved, opened in a clean profile and played to its summar
   await tap(pupil, "C");
   await pupil.reload();
   await expectGame(pupil, { pattern: "_C_ C____" });
-  await expect(pupil.getByText("2 of 3", { exact: true })).toBeVisible();
+  await expect(pupil.locator(".top-bar")).toContainText("2 of 3");
   await giveUp(pupil);
   await button(pupil, "Next word").click();
   await win(pupil, "oclock");
@@ -52,7 +52,7 @@ test("a pasted list is saved, opened in a clean profile and played to its summar
 
   await button(pupil, "Practise the ones I missed").click();
   await expectGame(pupil, { pattern: "___ _____" });
-  await expect(pupil.getByText("1 of 1", { exact: true })).toBeVisible();
+  await expect(pupil.locator(".top-bar")).toContainText("1 of 1");
   await pupil.close();
 });
 

@@ -28,10 +28,8 @@ const HARMLESS_STYLES = {
   "-webkit-tap-highlight-color": "the others draw no highlight",
 };
 const HARMLESS_NAMES = {
-  ".byobRequest": "in Leptos's stream glue, which is never called",
-  ".respond": "in Leptos's stream glue, which is never called",
   ".detached": "wasm-bindgen allows for its absence",
-  "Symbol.dispose": "wasm-bindgen allows for its absence",
+  "navigator.vibrate": "is called only where it exists",
   ".fullscreenElement": "its absence reads as not in full screen",
   ".isComposing": "Safari has it, but clears it one key early",
   ".share": "the text is copied where there is no share sheet",

@@ -77,7 +77,7 @@ test("a game counts once, through reloads, Back and a second tab", async ({ page
   await open(other, "#/play");
   await win(page, "otter");
   await expectGame(other, { outcome: "won" });
-  await tap(other, "R");
+  await other.keyboard.press("r");
   await page.reload();
   await open(page, "#/stats");
   await page.goBack();

@@ -12,6 +12,7 @@ import {
   tap,
   win,
 } from "./support/hangman";
+import { dailyWord, setClock } from "./support/record";
 
 const OTTER = { clue: "It floats on its back", category: "animals", level: "medium" };
 const figures = (page: Page) => page.locator(".result-figures li");
@@ -120,4 +121,13 @@ test("New scenes turns Surprise me on, and is then out of the way", async ({ pag
   await button(page, "Next word").click();
   await expectGame(page, { outcome: "playing" });
   await expect(page.locator(".scene")).not.toHaveAttribute("data-scene", "gallows");
+});
+
+test("the daily word's result counts days in a row, and not games", async ({ page }) => {
+  await playWord(page, "ox");
+  await tap(page, "OX");
+  await setClock(page, "2026-12-20T12:00Z");
+  await open(page, "#/daily");
+  await win(page, dailyWord(20));
+  await expect(figures(page).last()).toHaveText("1 day streak");
 });

@@ -153,8 +153,8 @@ const TOURS: Record<string, (page: Page) => Promise<void>> = {
   },
 };
 
-/** Latin text that is data: addresses, file names, words in capitals and the shared list's name. */
-const DATA = /#\/\S+|https?:\S+|\S*\.json|\b[A-Z]{2,}\b|Semana|the boy/g;
+/** Latin text that is data: addresses, file names, words in capitals, the day's word and a shared list. */
+const DATA = /#\/\S+|https?:\S+|\S*\.json|\b[A-Z]{2,}\b|^railway$|Semana|the boy/g;
 const CLUES = ["assets/words/ru.tsv", "assets/data/daily.tsv"].flatMap(
   (file) => read(file).match(/[^\t\n]+$/gm) ?? [],
 );

@@ -40,10 +40,8 @@ export function playCue(cue, hits) {
     const frequency = MIDDLE_C_HZ * 2 ** ((key + note) / 12);
     const tone = new OscillatorNode(audio, { type, frequency });
     const volume = new GainNode(audio, { gain: 0 });
-    volume.gain
-      .setValueAtTime(0, start)
-      .linearRampToValueAtTime(0.16, start + 0.008)
-      .exponentialRampToValueAtTime(0.001, end);
+    // Chrome on Android jumps to a ramp's end, but follows a target.
+    volume.gain.setTargetAtTime(0.16, start, 0.003).setTargetAtTime(0, start + 0.01, gap * 0.75);
     tone.connect(volume).connect(audio.destination);
     tone.start(start);
     tone.stop(end);

@@ -31,16 +31,16 @@ routes! {
         NewGame = "new" => screens::new_game::NewGame(),
         More = "more" => screens::more::More(),
         Rules = "rules" => screens::rules::Rules(),
-        Submit = "submit" => screens::submit::Submit(),
-        Settings = "settings" => screens::settings::Settings(),
         Calendar = "daily/calendar" => screens::calendar::Calendar(),
         Stats = "stats" => screens::stats::Stats(),
         Collections = "collections" => screens::progress::collections::screen(),
         Collection(slug: String) = "collections/*" => screens::progress::collection::screen(&slug),
         Badges = "badges" => screens::progress::badges::screen(),
-        Players = "players" => screens::players::PlayersScreen(),
     }
-    backup [] {
+    setup [] {
+        Submit = "submit" => screens::submit::Submit(),
+        Settings = "settings" => screens::settings::Settings(),
+        Players = "players" => screens::players::PlayersScreen(),
         Backup = "backup" => screens::backup::BackupScreen(),
     }
     lists [] {

@@ -46,5 +46,6 @@ result_misses =
     }
 result_letters_found = letters found
 result_streak = streak
+result_daily_streak = day streak
 result_best_streak = best streak
 result_streak_to_beat = streak to beat

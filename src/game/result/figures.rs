@@ -3,6 +3,7 @@
 use hangman_core::{Game, Outcome, Scoring, Tile, score};
 use leptos::prelude::*;
 
+use crate::browser::clock;
 use crate::game::Credit;
 use crate::state::RECORD;
 use crate::text::{self, t};
@@ -13,9 +14,11 @@ pub fn row(game: &Game, credit: Credit) -> AnyView {
         None if game.outcome() == Outcome::Won => vec![misses(game)],
         None => vec![letters_found(game)],
     };
-    if !matches!(credit, Credit::Nobody) {
-        figures.push(streak());
-    }
+    figures.extend(match credit {
+        Credit::Nobody => None,
+        Credit::Player => Some(streak()),
+        Credit::Daily(_) => Some(daily_streak()),
+    });
     view! { <ul class="result-figures">{figures}</ul> }.into_any()
 }
 
@@ -66,6 +69,14 @@ fn streak() -> AnyView {
             figure("streak", text::number(wins), t!(result_best_streak))
         }
         (wins, _) => figure("streak", text::number(wins), t!(result_streak)),
+    }
+}
+
+/// The same one as above the scene, so that the screen has no two streaks.
+fn daily_streak() -> AnyView {
+    match RECORD.read().daily_streak(clock::today()) {
+        0 => ().into_any(),
+        days => figure("streak", text::number(days), t!(result_daily_streak)),
     }
 }
 

@@ -102,6 +102,8 @@ fn bundle_glue(
     let mut options = vec![
         "--format=esm".to_owned(),
         "--define:fetch=hangman.fetchWasm".to_owned(),
+        // With this and the entry below, the classes of `UNUSED_EXPORTS` are dead code.
+        "--define:Symbol.dispose=undefined".to_owned(),
     ];
     if let Some(names) = short_names {
         let is_private =
@@ -120,5 +122,7 @@ fn bundle_glue(
         ]);
     }
     let options: Vec<&str> = options.iter().map(String::as_str).collect();
-    minify::script(&work.join("glue.js"), &[], &options)
+    let entry = work.join(GLUE);
+    fs::write(&entry, r#"export { default } from "./glue.js";"#)?;
+    minify::script(&entry, &[], &options)
 }
