@@ -20,9 +20,6 @@ use crate::state::SETTINGS;
 use crate::text::t;
 pub use frame::Frame;
 
-/// Stands between the SVG and the Retro sprites in a scene's file.
-const DIVIDER: char = '\u{c}';
-
 pub fn name(scene: Scene) -> String {
     t!(scene_name, scene = scene.slug())
 }
@@ -46,6 +43,7 @@ pub fn chosen_for(game: &Game) -> Scene {
 pub fn SceneView(#[prop(into)] frame: Signal<Frame>) -> impl IntoView {
     let shown = RwSignal::new(frame.get_untracked());
     let scene = Memo::new(move |_| shown.get().scene);
+    let is_retro = Memo::new(|_| SETTINGS.read().look == Look::Retro);
 
     // The picture is the slowest part to draw, so it lets the answer to a tap be painted first.
     effect(move || {
@@ -69,32 +67,30 @@ pub fn SceneView(#[prop(into)] frame: Signal<Frame>) -> impl IntoView {
             style:--allowed=move || shown.get().allowed.to_string()
             style:--sway=move || shown.get().sway().to_string()
         >
-            {dynamic(move || drawings(scene.get(), shown))}
+            {dynamic(move || drawing(scene.get(), is_retro.get(), shown))}
         </div>
     }
 }
 
-/// The game is playable without them, so until they come the sky is simply empty.
-fn drawings(scene: Scene, shown: RwSignal<Frame>) -> AnyView {
-    let art = Download::new(move || load(scene));
-    let is_retro = Memo::new(|_| SETTINGS.read().look == Look::Retro);
+/// The game is playable without it, so until it comes the sky is simply empty.
+fn drawing(scene: Scene, is_retro: bool, shown: RwSignal<Frame>) -> AnyView {
+    let art = Download::new(move || load(scene, is_retro));
 
     on_change(move || shown.track(), move || art.retry_if_failed());
 
-    let drawing = move || {
+    dynamic(move || {
         let art = art.get().unwrap_or_default();
-        let (svg, sprites) = art.split_once(DIVIDER).unwrap_or_default();
-        match is_retro.get() {
-            true => view! { <pre aria-hidden="true" translate="no">{retro::draw(sprites, shown.get())}</pre> }.into_any(),
-            false => view! { <div inner_html=svg.to_owned()></div> }.into_any(),
+        match is_retro {
+            true => view! { <pre aria-hidden="true" translate="no">{retro::draw(&art, shown.get())}</pre> }.into_any(),
+            false => view! { <div inner_html=String::clone(&art)></div> }.into_any(),
         }
-    };
-    dynamic(drawing)
+    })
 }
 
-async fn load(scene: Scene) -> Result<Arc<String>, LoadError> {
+async fn load(scene: Scene, is_retro: bool) -> Result<Arc<String>, LoadError> {
+    let kind = if is_retro { ".retro" } else { "" };
     let styles = fetch::styles(&format!("scenes/{}.css", scene.slug()));
-    let art = fetch::text(&format!("scenes/{}.txt", scene.slug())).await;
+    let art = fetch::text(&format!("scenes/{}{kind}.txt", scene.slug())).await;
     styles.await?;
     art.map(Arc::new)
 }

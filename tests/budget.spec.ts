@@ -85,7 +85,7 @@ test("a newcomer's first word comes from a few, and the rest follow the first gu
     .toContain(`${releaseFolder()}later.wasm`);
 });
 
-test("only the scene in play is fetched", async ({ page, host }) => {
+test("only the scene in play is fetched, in its look", async ({ page, host }) => {
   const choices = {
     preset: "standard",
     words: "all",
@@ -96,6 +96,13 @@ test("only the scene in play is fetched", async ({ page, host }) => {
   await seed(page, "settings", { choices: { ...choices, scene: "balloons" } });
   await playWord(page, "otter");
   await expect(page.locator(".scene .bear")).toBeVisible();
-  const scenes = host.sent.flatMap(({ file }) => file.match(/scenes\/.*/) ?? []);
-  expect(scenes.toSorted()).toEqual(["scenes/balloons.css", "scenes/balloons.txt"]);
+  const scenes = () => host.sent.flatMap(({ file }) => file.match(/scenes\/.*/) ?? []).toSorted();
+  expect(scenes()).toEqual(["scenes/balloons.css", "scenes/balloons.txt"]);
+
+  await page.goto("about:blank");
+  await seed(page, "settings", { look: "retro", choices: { ...choices, scene: "rocket" } });
+  host.sent.length = 0;
+  await playWord(page, "otter");
+  await expect(page.locator(".scene pre")).toHaveText(/\S/);
+  expect(scenes()).toEqual(["scenes/rocket.css", "scenes/rocket.retro.txt"]);
 });

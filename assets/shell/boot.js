@@ -53,7 +53,7 @@ function retry() {
 
 /** Starts every other download that the address needs, so that none waits for the app to ask. */
 function preload() {
-  const { choices } = storedSettings();
+  const { choices, look } = storedSettings();
   // The menu works without its part, which must not hold up a tap on Play.
   const address = path() || "play";
   const part = ROUTES.find(([pattern]) => new RegExp(pattern).test(address))?.[1] ?? "main";
@@ -62,9 +62,9 @@ function preload() {
   const needsPack = choices || /[?&](rules|words|level|vocabulary)=/.test(location.hash);
   const { code, index, data } = PARTS[part];
   const files = data.map((file) => (needsPack ? file.replace("-first", "") : file));
+  const drawing = `scenes/${scene}${look === "retro" ? ".retro" : ""}.txt`;
   // A list, or a game under Surprise me, has a scene of its own, which only the app can read.
-  const art =
-    part === "runs" || choices?.surprise ? [] : [`scenes/${scene}.txt`, `scenes/${scene}.css`];
+  const art = part === "runs" || choices?.surprise ? [] : [drawing, `scenes/${scene}.css`];
   if (!path()) art.push("menu.css");
   downloads.preload([...code, index, ...files, ...art]);
 }

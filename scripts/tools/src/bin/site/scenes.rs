@@ -8,7 +8,7 @@ use crate::minify;
 /// The scene of a player who has chosen none, which the page fetches before the app can say.
 const USUAL: &str = "gallows";
 
-/// A scene's `.txt` is its SVG over its landscape's, a form feed, and the same for Retro's sprites.
+/// A scene's `.txt` is its SVG over its landscape's, and its `.retro.txt` the same for Retro's sprites.
 /// The landscape is the shared one, unless the scene has a `<name>.landscape.svg` and `.txt`.
 /// Also returns the scenes' names, with the usual one first.
 pub fn ship(mut art: Files, styles: Files) -> Result<(Files, Vec<String>)> {
@@ -21,10 +21,8 @@ pub fn ship(mut art: Files, styles: Files) -> Result<(Files, Vec<String>)> {
             false => meadow.clone(),
         };
         let (svg, sprites) = take_layer(&mut art, &name)?;
-        shipped.add(
-            &format!("{name}.txt"),
-            format!("{land}{svg}\u{c}{ground}{sprites}"),
-        );
+        shipped.add(&format!("{name}.txt"), land + &svg);
+        shipped.add(&format!("{name}.retro.txt"), ground + &sprites);
         shipped.add(&format!("{name}.css"), minify::css(&css)?);
         names.push(name);
     }

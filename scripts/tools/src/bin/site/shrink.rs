@@ -8,6 +8,10 @@ use anyhow::Result;
 use crate::minify::run;
 
 const OPTIMISE: &[&str] = &[
+    // A second round still gains, and a third does not.
+    "--flatten",
+    "--rereloop",
+    "-Oz",
     "--flatten",
     "--rereloop",
     "-Oz",
@@ -15,6 +19,7 @@ const OPTIMISE: &[&str] = &[
     // These shorten the wasm by making it less repetitive, and so lengthen the gzipped file.
     "--skip-pass=merge-similar-functions",
     "--skip-pass=local-cse",
+    "--skip-pass=dae-optimizing",
     "--skip-pass=memory-packing",
     // The first kilobyte is the far end of the stack.
     "--low-memory-unused",
