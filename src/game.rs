@@ -115,7 +115,7 @@ fn GameScreen(session: Session) -> impl IntoView {
                 {when(move || !session.is_over.get(), move || over_the_scene(session))}
                 <GuessBox session />
             </div>
-            <Misses game />
+            <Misses session />
             <Word game />
             <StatusLine status />
             <button class="button small read-out" on:click=move |_| session.read_out()>{t!(read_aloud)}</button>

@@ -18,6 +18,7 @@ test("a journey is finished, and its link gives a friend the same one", async ({
     await expectJourney(page, stage, 12);
     await pickFirst(page);
     if (stage === 10) await expect(page.locator(".labels")).toContainText(/\d+ words/);
+    await expect(page.locator(".journey-host")).toBeVisible({ visible: stage === 10 });
     words.push(await solve(page));
     await button(page, stage < 10 ? "Next word" : "See result").click();
   }
@@ -56,6 +57,10 @@ test("a journey is lost with its last life, through reloads and in a second tab"
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
   await solve(page);
   await expectJourney(page, 1, 4);
+  await expect(page.locator(".misses-left")).toHaveText("4 lives");
+  await open(page);
+  await link(page, "Journey Carry on: word 2 of 10 4 lives").click();
+  await page.locator(".result-figures").waitFor();
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
   await button(page, "Next word").click();
   await reload();

@@ -90,6 +90,7 @@ test("two players hide a word in turn, and keep score", async ({ page }) => {
   await secret.fill("lynx");
   await secret.press("Enter");
   await giveUp(page);
+  await expect(page.locator(".news")).toHaveText("A point for Player 2.");
   await button(page, "Next word").click();
   await expect(page.locator(".scoreboard strong")).toHaveText(["0", "2"]);
 

@@ -1,10 +1,8 @@
 //! The misses left and the wrong guesses so far.
 
-use std::sync::Arc;
-
-use hangman_core::Game;
 use leptos::prelude::*;
 
+use super::session::Session;
 use crate::dynamic::dynamic;
 use crate::text::t;
 
@@ -14,9 +12,11 @@ const ROOMY: usize = 14;
 const TWO_LINES: usize = 20;
 
 #[component]
-pub fn Misses(game: Memo<Arc<Game>>) -> impl IntoView {
+pub fn Misses(session: Session) -> impl IntoView {
+    let game = session.game;
+    let chances = move || session.mode().chances(&game.read());
     let allowed = Memo::new(move |_| u32::from(game.read().rules().misses()));
-    let left = Memo::new(move |_| u32::from(game.read().misses_left()));
+    let left = Memo::new(move |_| u32::from(chances().0));
     let wrong = Memo::new(move |_| game.read().wrong_guesses().join(" "));
     let letters = move || wrong.read().chars().filter(|&each| each != ' ').count();
     let is_crowded = move || allowed.get() as usize + letters() > ROOMY;
@@ -32,7 +32,7 @@ pub fn Misses(game: Memo<Arc<Game>>) -> impl IntoView {
         <div class=move || if is_crowded() { "tally crowded" } else { "tally" }>
             <p class="misses-left">
                 <span class="pips" aria-hidden="true">{dynamic(pips)}</span>
-                {dynamic(move || t!(misses_left, count = left.get()))}
+                {dynamic(move || chances().1)}
             </p>
             <p class=move || if is_long() { "wrong long" } else { "wrong" } tabindex=move || if is_long() { "0" } else { "-1" }>
                 <span class="spoken">{t!(wrong_guesses_label)} "\u{a0}"</span>

@@ -12,7 +12,7 @@ use crate::text::t;
 
 /// Where a game comes from, and what follows it. The screen alone acts, counts and announces.
 ///
-/// The screen follows any signal that `game`, `heading`, `scene` or `take_action` reads.
+/// The screen follows any signal that `game`, `heading`, `chances`, `scene` or `take_action` reads.
 pub trait Mode: Send + Sync + 'static {
     /// The game to show, if there is one.
     fn game(&self) -> Option<Game>;
@@ -34,6 +34,12 @@ pub trait Mode: Send + Sync + 'static {
     /// What to say as a game opens, in place of the usual line.
     fn opening(&self, _game: &Game) -> Option<String> {
         None
+    }
+
+    /// The count under the scene, as a number of pips and in words.
+    fn chances(&self, game: &Game) -> (u8, String) {
+        let count = game.misses_left();
+        (count, t!(misses_left, count))
     }
 
     /// A short line for the result panel, on what the finished `game` means in this mode.

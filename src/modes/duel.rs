@@ -1,7 +1,7 @@
 //! Two players on one device: one hides a word, the other guesses, then they swap.
 
 use hangman_core::lists::Duel;
-use hangman_core::{Game, Rules};
+use hangman_core::{Game, Outcome, Rules};
 use leptos::prelude::*;
 
 use crate::browser::focus::Focus;
@@ -52,6 +52,15 @@ impl Mode for TwoPlayers {
 
     fn opening(&self, _: &Game) -> Option<String> {
         Some(t!(duel_opening, guesser = DUEL.latest().guesser() + 1))
+    }
+
+    fn ending_note(&self, game: &Game) -> Option<String> {
+        let duel = DUEL.latest();
+        let scorer = match game.outcome() {
+            Outcome::Won => duel.guesser(),
+            _ => duel.hider(),
+        };
+        Some(t!(duel_point, number = scorer + 1))
     }
 }
 

@@ -1,6 +1,7 @@
 //! The Journey: ten words on one pool of lives, with a fork in the path before each.
 
 mod fork;
+mod host;
 mod map;
 mod opening;
 mod result;
@@ -92,6 +93,11 @@ impl Mode for OnJourney {
         (!game.is_evil()).then(|| t!(journey_word_opening, lives))
     }
 
+    fn chances(&self, _: &Game) -> (u8, String) {
+        let lives = of_journey(Journey::lives).unwrap_or_default();
+        (lives, t!(journey_lives, lives))
+    }
+
     fn ending_note(&self, _: &Game) -> Option<String> {
         of_journey(|journey| match journey.is_over() {
             true if journey.is_finished() => t!(journey_won),
@@ -120,6 +126,6 @@ impl Mode for OnJourney {
     }
 
     fn tools(&self, _: Status) -> AnyView {
-        standing::strip()
+        vec![standing::strip(), host::over_the_scene()].into_any()
     }
 }

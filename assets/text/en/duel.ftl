@@ -11,6 +11,7 @@ duel_reset_detail = Both players’ points will be lost.
 duel_reset_yes = Yes, reset it
 duel_guesses = Player { $guesser } guesses
 duel_opening = Player { $guesser }, pick a letter.
+duel_point = A point for Player { $number }.
 duel_standing = { $first } : { $second }
 
 ## Typing a word for someone else, here and in a challenge

@@ -16,6 +16,7 @@ deal_no_short_words = No short words fit those choices. Turn off Short words onl
 deal_no_words_at_level = None of these words has the level { $level }. Try another level, vocabulary or category.
 deal_empty_pool = No words fit those choices. Try another level or category.
 tornado_introduction = A tornado is coming! Find the word, a letter at a time, to save the house. You lose on miss number { $misses }.
+tornado_in_another_scene = Find the word, a letter at a time. You lose on miss number { $misses }.
 tornado_easy_or_hard = Easy or hard?
 # In its place, for words that lack one of those levels.
 tornado_other_levels = Pick a level to start.

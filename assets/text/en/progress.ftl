@@ -84,8 +84,8 @@ collections_language = Language of the words
 collections_empty = Win a word and it is yours to keep, with its meaning.
 collections_total =
     { $won ->
-        [one] You have { $won } word.
-       *[other] You have { $won } words.
+        [one] You have { $won } word in { $language }.
+       *[other] You have { $won } words in { $language }.
     }
 collection_empty =
     { $total ->

@@ -1,6 +1,6 @@
 //! What may be asked or refused before a free game is dealt. A first game needs none of it.
 
-use hangman_core::{Level, Outcome};
+use hangman_core::{Level, Outcome, Scene};
 use leptos::prelude::*;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
@@ -44,7 +44,11 @@ fn level(order: GameOrder, dealing: Dealing) -> AnyView {
         [Level::Easy, Level::Hard] => t!(tornado_easy_or_hard),
         _ => t!(tornado_other_levels),
     };
-    let introduction = text::sentences(&[t!(tornado_introduction, misses), question]);
+    let story = match scene {
+        Scene::Tornado => t!(tornado_introduction, misses),
+        _ => t!(tornado_in_another_scene, misses),
+    };
+    let introduction = text::sentences(&[story, question]);
 
     let level_button = move |level: Level| {
         let mut order = order.clone();

@@ -7,6 +7,7 @@ use crate::text::{self, t};
 
 const LAND: &str = include_str!("art/land.svg");
 const BEAR: &str = include_str!("art/bear.svg");
+pub const HOST: &str = include_str!("art/host.svg");
 pub const BEAR_FACE: &str = include_str!("art/bear-face.svg");
 pub const HOST_FACE: &str = include_str!("art/host-face.svg");
 
@@ -25,7 +26,7 @@ const PLACES: [(u16, u16); Journey::STAGES + 1] = [
     (198, 112),
 ];
 
-/// The face that the bear wears.
+/// How it goes for the bear, which sets its face and the host's.
 #[derive(Clone, Copy)]
 pub enum Mood {
     Calm,
@@ -35,7 +36,7 @@ pub enum Mood {
 }
 
 impl Mood {
-    fn slug(self) -> &'static str {
+    pub fn slug(self) -> &'static str {
         match self {
             Self::Calm => "calm",
             Self::Uneasy => "uneasy",
@@ -68,6 +69,7 @@ pub fn view(stage: usize, solved: usize, mood: Mood) -> AnyView {
         <div class="journey-map" role="img" aria-label=t!(journey_map, stage, stages = Journey::STAGES) data-mood=mood.slug()>
             <div inner_html=LAND></div>
             <svg viewBox="0 0 320 260" preserveAspectRatio="xMidYMax">
+                <g transform="translate(240 108)" inner_html=HOST></g>
                 {stops}
                 <g class="walker" style:--from=offset(PLACES[stage - 1]) style:--to=offset(PLACES[stage]) inner_html=BEAR></g>
             </svg>

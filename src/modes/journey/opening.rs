@@ -43,7 +43,12 @@ pub fn invitation(trail: Trail) -> AnyView {
         false => start::button(t!(journey_start), BIG_BUTTON, Some(trail.get_value())),
     };
     let way_in = view! { <p class="soft">{dynamic(note)}</p> {dynamic(way_in)} };
-    screen(t!(journey_invitation), way_in.into_any())
+    // It may be the player's own link.
+    let headline = match JOURNEY.latest().knows(&trail.read_value()) {
+        true => t!(journey_headline),
+        false => t!(journey_invitation),
+    };
+    screen(headline, way_in.into_any())
 }
 
 fn screen(headline: String, way_in: AnyView) -> AnyView {

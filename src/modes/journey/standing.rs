@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::{map, of_journey};
 use crate::dynamic::dynamic;
-use crate::text::{self, t};
+use crate::text::t;
 
 pub const HEART: &str = "M12 21C-6 9 7-2 12 7c5-9 18 2 0 14z";
 
@@ -47,18 +47,9 @@ pub fn strip() -> AnyView {
         };
         (1..=Journey::STAGES).map(stop).collect::<Vec<_>>()
     };
-    let count = move || {
-        let lives = lives.get();
-        view! {
-            {heart(lives > 0)}
-            <b aria-hidden="true">{text::number(lives)}</b>
-            <span class="spoken">{t!(journey_lives, lives)}</span>
-        }
-    };
     view! {
         <div class="journey-strip" data-stage=move || steps.get().0.to_string() data-lives=move || lives.get().to_string()>
             <span class="journey-stops" aria-hidden="true">{dynamic(stops)}</span>
-            <p>{dynamic(count)}</p>
         </div>
     }
     .into_any()

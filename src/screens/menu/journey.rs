@@ -14,7 +14,7 @@ pub fn fill() {
 fn line() -> Option<AnyView> {
     let (journeys, total) = (JOURNEY.read(), Journey::STAGES);
     if let Some(journey) = journeys.current().filter(|journey| !journey.is_over()) {
-        let place = t!(menu_journey_place, number = journey.stage(), total);
+        let place = t!(menu_journey_place, number = journey.solved() + 1, total);
         let lives = t!(menu_journey_lives, count = journey.lives());
         return Some(slot::line("", place, Some(lives)));
     }

@@ -74,7 +74,10 @@ fn collections(pack: &Pack) -> AnyView {
                 play_button(address, t!(play)),
             )
         }
-        won => view! { <p class="progress-total">{t!(collections_total, won)}</p> }.into_any(),
+        won => {
+            let total = t!(collections_total, won, language = names::language(language));
+            view! { <p class="progress-total">{total}</p> }.into_any()
+        }
     };
     let begun = fills.iter().filter(|fill| fill.won > 0);
     let begun_first = begun.chain(fills.iter().filter(|fill| fill.won == 0));
