@@ -26,9 +26,10 @@ function listen(): void {
   navigator.vibrate = (pattern) => heard.buzzes.push(pattern as number[]) > 0;
 }
 
-/** What was played since the last call. */
+/** What was played since the last call. Notes follow the next paint. */
 const hear = (page: Page) =>
-  page.evaluate(() => {
+  page.evaluate(async () => {
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
     const { contexts, notes, buzzes } = (window as unknown as { heard: Heard }).heard;
     return { contexts, notes: notes.splice(0), buzzes: buzzes.splice(0) };
   });

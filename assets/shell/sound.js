@@ -31,21 +31,33 @@ export function playCue(cue, hits) {
   const [type, gap, notes, buzz] = CUES[cue];
   const key = cue === "hit" ? (CLIMB[hits] ?? 31) : 0;
   navigator.vibrate?.(buzz);
+  // Safari lets audio start only during the tap itself.
   context ??= new AudioContext();
   const audio = context;
   audio.resume();
-  notes.forEach((note, place) => {
-    const start = audio.currentTime + place * gap;
-    const end = start + gap * 4;
-    const frequency = MIDDLE_C_HZ * 2 ** ((key + note) / 12);
-    const tone = new OscillatorNode(audio, { type, frequency });
-    const volume = new GainNode(audio, { gain: 0 });
-    // Chrome on Android jumps to a ramp's end, but follows a target.
-    volume.gain.setTargetAtTime(0.16, start, 0.003).setTargetAtTime(0, start + 0.01, gap * 0.75);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(start);
-    tone.stop(end);
-  });
+  const play = () => {
+    for (const [place, note] of notes.entries()) playNote(audio, type, key + note, place, gap);
+  };
+  // The notes wait until the answer to the tap is painted.
+  requestAnimationFrame(() => setTimeout(play));
   clearTimeout(rest);
   rest = setTimeout(() => audio.suspend(), REST_AFTER_MS);
+}
+
+/**
+ * @param {AudioContext} audio
+ * @param {OscillatorType} type
+ * @param {number} semitones Above middle C.
+ * @param {number} place How many notes of the cue come before it.
+ * @param {number} gap The seconds between them.
+ */
+function playNote(audio, type, semitones, place, gap) {
+  const start = audio.currentTime + place * gap;
+  const tone = new OscillatorNode(audio, { type, frequency: MIDDLE_C_HZ * 2 ** (semitones / 12) });
+  const volume = new GainNode(audio, { gain: 0 });
+  // Chrome on Android jumps to a ramp's end, but follows a target.
+  volume.gain.setTargetAtTime(0.16, start, 0.003).setTargetAtTime(0, start + 0.01, gap * 0.75);
+  tone.connect(volume).connect(audio.destination);
+  tone.start(start);
+  tone.stop(start + gap * 4);
 }
