@@ -10,7 +10,7 @@ const MOST_PRESSES = 30;
 
 const ANYTHING = /./;
 const A_CONTROL = /\b(link|button|entry|box|slider|tool bar|panel)\b/;
-const RUN_TOGETHER = /\p{L}+[.!?][\p{L}\d]+/u;
+const RUN_TOGETHER = /\p{L}+[.!?][\p{L}\d]+|\p{Ll}+\p{Lu}\p{Ll}+/u;
 
 /** Does something that a player would, and returns the figures that it counted on the way. */
 export type Task = (reader: Reader) => Promise<Record<string, string | number>>;
