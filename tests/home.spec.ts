@@ -130,7 +130,7 @@ test("today's word is waiting, begun or done, until midnight", async ({ page }) 
   await open(page);
   await expectCard(page, "daily", "Daily word Solved today! 2-day streak");
   await setClock(page, "2026-12-04T00:00Z");
-  await expectCard(page, "daily", /is waiting\s+2-day streak$/);
+  await expectCard(page, "daily", /is waiting\s{2}2-day streak$/);
   await setClock(page, "2026-12-05T00:00Z");
   await expectCard(page, "daily", /is waiting$/);
 });
@@ -144,7 +144,7 @@ test("the Journey shows the best so far, and then the one under way", async ({ p
   await pickFirst(page);
   await tap(page, "Z");
   await link(page, "Menu").click();
-  await expectCard(page, "journey", /^Journey\s+Carry on: word 1 of 10\s+\d+ lives$/);
+  await expectCard(page, "journey", /^Journey\s{2}Carry on: word 1 of 10\s{2}\d+ lives$/);
   const lives = await card(page, "journey").locator(".menu-tag").innerText();
   await card(page, "journey").click();
   await expectJourney(page, 1, Number.parseInt(lives, 10));

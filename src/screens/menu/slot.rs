@@ -20,6 +20,7 @@ fn mount(selector: &str, view: AnyView) {
 
 /// A card's line, with a `tag` to show beside the card's name.
 pub fn line(class: &'static str, text: String, tag: Option<String>) -> AnyView {
+    // An ordinary space would collapse, and a screen reader could run the line into the tag.
     let tag = tag.map(|tag| view! { "\u{a0}" <span class="menu-tag">{tag}</span> }.into_any());
     view! { <span class=class>{text}{tag}</span> }.into_any()
 }
