@@ -86,6 +86,24 @@ test("a journey is lost with its last life, through reloads and in a second tab"
   );
 });
 
+test("what is priced and spoken on a journey is counted in lives", async ({ page }) => {
+  await open(page, SHARED_JOURNEY);
+  await start(page);
+  await pickFirst(page);
+  const [status, hint] = [page.locator(".game > .status"), button(page, "Hint")];
+  await expect(status).toContainText("blanks. 12 lives.");
+  await tap(page, "Z");
+  await expect(status).toContainText("blanks. 11 lives.");
+  await hint.click();
+  await expect(hint).toContainText("−1 life, −5 pts");
+  await expect(hint).toHaveAccessibleDescription("Next hint: a letter, for a life and 5 points.");
+  await hint.click();
+  await expect(status).toContainText(/and costs a life\..* 10 lives\./);
+  await tap(page, "ABCDFGHIJ");
+  await hint.click();
+  await expect(status).toContainText("No hint: it would cost your last life.");
+});
+
 test("every screen is usable, and a replay sets no best", async ({ page }) => {
   test.slow();
   await open(page, SHARED_JOURNEY);

@@ -4,6 +4,7 @@ use hangman_core::{Action, Game, Language, Outcome, Reply};
 
 use crate::browser::has_letter;
 use crate::components::{Status, Tone};
+use crate::text::game::Chances;
 use crate::text::{self, t};
 
 /// Says the mode's own line, or else the usual one.
@@ -15,7 +16,7 @@ pub fn opening(status: Status, own_line: Option<String>, whole_state: String, ga
     status.say_more(Tone::Plain, shown, whole_state);
 }
 
-pub fn reply(status: Status, action: &Action, reply: &Reply, game: &Game) {
+pub fn reply(status: Status, action: &Action, reply: &Reply, game: &Game, chances: Chances) {
     let shown = match foreign_letter(action, game.language()) {
         Some(letter) if matches!(reply, Reply::NotALetter | Reply::NotAWord) => {
             t!(
@@ -24,7 +25,7 @@ pub fn reply(status: Status, action: &Action, reply: &Reply, game: &Game) {
                 alphabet = text::names::language(game.language())
             )
         }
-        _ => text::game::reply(reply, game),
+        _ => text::game::reply(reply, game, chances),
     };
     if game.is_over() && (reply.counted() || *reply == Reply::Over) {
         // After the result, only these still add anything.
@@ -38,7 +39,7 @@ pub fn reply(status: Status, action: &Action, reply: &Reply, game: &Game) {
     };
     let spoken = reply
         .counted()
-        .then(|| text::game::reply_details(reply, game));
+        .then(|| text::game::reply_details(reply, game, chances));
     status.say_more(tone, shown, spoken.unwrap_or_default());
 }
 

@@ -14,9 +14,8 @@ const TWO_LINES: usize = 20;
 #[component]
 pub fn Misses(session: Session) -> impl IntoView {
     let game = session.game;
-    let chances = move || session.mode().chances(&game.read());
     let allowed = Memo::new(move |_| u32::from(game.read().rules().misses()));
-    let left = Memo::new(move |_| u32::from(chances().0));
+    let left = Memo::new(move |_| u32::from(session.chances().left()));
     let wrong = Memo::new(move |_| game.read().wrong_guesses().join(" "));
     let letters = move || wrong.read().chars().filter(|&each| each != ' ').count();
     let is_crowded = move || allowed.get() as usize + letters() > ROOMY;
@@ -32,7 +31,7 @@ pub fn Misses(session: Session) -> impl IntoView {
         <div class=move || if is_crowded() { "tally crowded" } else { "tally" }>
             <p class="misses-left">
                 <span class="pips" aria-hidden="true">{dynamic(pips)}</span>
-                {dynamic(move || chances().1)}
+                {dynamic(move || session.chances().in_words())}
             </p>
             <p class=move || if is_long() { "wrong long" } else { "wrong" } tabindex=move || if is_long() { "0" } else { "-1" }>
                 <span class="spoken">{t!(wrong_guesses_label)} "\u{a0}"</span>

@@ -8,6 +8,7 @@ use crate::browser::clock;
 use crate::components::Status;
 use crate::packs;
 use crate::state::RECORD;
+use crate::text::game::Chances;
 use crate::text::t;
 
 /// Where a game comes from, and what follows it. The screen alone acts, counts and announces.
@@ -36,10 +37,9 @@ pub trait Mode: Send + Sync + 'static {
         None
     }
 
-    /// The count under the scene, as a number of pips and in words.
-    fn chances(&self, game: &Game) -> (u8, String) {
-        let count = game.misses_left();
-        (count, t!(misses_left, count))
+    /// The count under the scene.
+    fn chances(&self, game: &Game) -> Chances {
+        Chances::Misses(game.misses_left())
     }
 
     /// A short line for the result panel, on what the finished `game` means in this mode.

@@ -11,6 +11,7 @@ use crate::browser::clock;
 use crate::browser::focus::Focus;
 use crate::components::{Status, Tone};
 use crate::state::{LAST_GAME, PLAYERS, RECORD};
+use crate::text::game::Chances;
 use crate::text::{self, t};
 
 /// As long as a letter takes to land.
@@ -67,6 +68,11 @@ impl Session {
         self.mode.get_value()
     }
 
+    /// Reactive.
+    pub fn chances(self) -> Chances {
+        self.mode().chances(&self.game.read())
+    }
+
     /// Takes an action that came from a tap or a key.
     pub fn act(self, action: &Action) {
         let reply = self.act_in_silence(action);
@@ -84,7 +90,8 @@ impl Session {
             reply = game.act(action);
             ended = (reply.counted() && game.is_over()).then(|| game.clone());
         });
-        announce::reply(self.status, action, &reply, &self.game.get_untracked());
+        let (game, chances) = untrack(|| (self.game.get(), self.chances()));
+        announce::reply(self.status, action, &reply, &game, chances);
         if let Some(game) = ended {
             mode.credit().count(&game);
             self.hand_over();
@@ -150,7 +157,7 @@ impl Session {
         let game = self.game.get();
         let player = self.player().map(|name| t!(spoken_player, name));
         text::sentences(&[
-            text::game::whole_state(&game),
+            text::game::whole_state(&game, self.chances()),
             player.unwrap_or_default(),
             self.mode().heading(&game).standing,
         ])

@@ -19,6 +19,7 @@ use crate::dynamic::dynamic;
 use crate::game::{self, Credit, Heading, Mode};
 use crate::packs;
 use crate::state::{JOURNEY, SETTINGS};
+use crate::text::game::Chances;
 use crate::text::{self, t};
 
 pub fn screen() -> AnyView {
@@ -93,9 +94,8 @@ impl Mode for OnJourney {
         (!game.is_evil()).then(|| t!(journey_word_opening, lives))
     }
 
-    fn chances(&self, _: &Game) -> (u8, String) {
-        let lives = of_journey(Journey::lives).unwrap_or_default();
-        (lives, t!(journey_lives, lives))
+    fn chances(&self, _: &Game) -> Chances {
+        Chances::Lives(of_journey(Journey::lives).unwrap_or_default())
     }
 
     fn ending_note(&self, _: &Game) -> Option<String> {

@@ -9,6 +9,36 @@ use crate::browser::intl;
 /// A longer wrong word would not fit the status line.
 const QUOTABLE: usize = 20;
 
+/// What a miss uses up, and how many are left.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Chances {
+    Misses(u8),
+    /// They outlast the word.
+    Lives(u8),
+}
+
+impl Chances {
+    pub fn left(self) -> u8 {
+        let (Self::Misses(count) | Self::Lives(count)) = self;
+        count
+    }
+
+    /// Chooses the wording of a message that names a price.
+    pub fn unit(self) -> &'static str {
+        match self {
+            Self::Misses(_) => "miss",
+            Self::Lives(_) => "life",
+        }
+    }
+
+    pub fn in_words(self) -> String {
+        match self {
+            Self::Misses(count) => t!(misses_left, count),
+            Self::Lives(count) => t!(lives_left, count),
+        }
+    }
+}
+
 /// The line that opens a game.
 pub fn opening(game: &Game) -> String {
     match game.outcome() {
@@ -19,7 +49,7 @@ pub fn opening(game: &Game) -> String {
 }
 
 /// What came of an action, for everyone to see.
-pub fn reply(reply: &Reply, game: &Game) -> String {
+pub fn reply(reply: &Reply, game: &Game, chances: Chances) -> String {
     match *reply {
         Reply::Hit(letter) => t!(reply_hit, letter, times = game.places(letter).len()),
         Reply::Miss(letter) => t!(reply_miss, letter),
@@ -28,27 +58,27 @@ pub fn reply(reply: &Reply, game: &Game) -> String {
         Reply::WrongWord(ref word) => t!(reply_wrong_word, word),
         Reply::Clue if game.is_evil() => t!(reply_category),
         Reply::Clue => t!(reply_clue),
-        Reply::Revealed(letter) => t!(reply_revealed, letter),
+        Reply::Revealed(letter) => t!(reply_revealed, letter, unit = chances.unit()),
         Reply::GaveUp => t!(reply_gave_up),
         Reply::RepeatedLetter => t!(reply_repeated_letter),
         Reply::RepeatedWord => t!(reply_repeated_word),
         Reply::NotALetter => t!(reply_not_a_letter),
-        Reply::NoHint(reason) => no_hint(reason),
+        Reply::NoHint(reason) => no_hint(reason, chances),
         Reply::Over => t!(reply_over),
         _ => t!(reply_not_a_word, most = Entry::MAX_LETTERS),
     }
 }
 
-pub fn no_hint(reason: NoHint) -> String {
+pub fn no_hint(reason: NoHint, chances: Chances) -> String {
     match reason {
         NoHint::LastLetter => t!(reply_no_hint_last_letter),
-        NoHint::LastMiss => t!(reply_no_hint_last_miss),
+        NoHint::LastMiss => t!(reply_no_hint_last_miss, unit = chances.unit()),
         _ => t!(reply_no_hints),
     }
 }
 
 /// What a screen reader adds to [`reply`]: the places, and how the game now stands.
-pub fn reply_details(reply: &Reply, game: &Game) -> String {
+pub fn reply_details(reply: &Reply, game: &Game, chances: Chances) -> String {
     let news = match reply {
         Reply::Hit(key) | Reply::Revealed(key) => {
             let places = game.places(*key);
@@ -65,7 +95,7 @@ pub fn reply_details(reply: &Reply, game: &Game) -> String {
     let standing = t!(
         spoken_standing,
         pattern = spoken_pattern(game),
-        misses = game.misses_left()
+        chances = chances.in_words()
     );
     sentences(&[news.unwrap_or_default(), standing])
 }
@@ -88,7 +118,7 @@ pub fn points(game: &Game) -> String {
 }
 
 /// Everything on the screen, to be read out on demand.
-pub fn whole_state(game: &Game) -> String {
+pub fn whole_state(game: &Game, chances: Chances) -> String {
     let wrong = game.wrong_guesses();
     let parts = [
         game.shown_category()
@@ -99,7 +129,7 @@ pub fn whole_state(game: &Game) -> String {
             letters = letter_count(game),
             pattern = spoken_pattern(game)
         )),
-        Some(t!(spoken_misses_left, count = game.misses_left())),
+        Some(t!(spoken_chances, chances = chances.in_words())),
         (!wrong.is_empty()).then(|| {
             t!(
                 spoken_wrong_guesses,

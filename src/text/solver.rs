@@ -11,7 +11,8 @@ use crate::browser::intl;
 pub fn prompt(interview: &Interview, question: Option<Question>) -> (String, String) {
     let pattern = game::spell(&interview.board().pattern());
     let word = t!(solver_spoken_word, pattern);
-    let misses = t!(spoken_misses_left, count = interview.misses_left());
+    let chances = t!(misses_left, count = interview.misses_left());
+    let misses = t!(spoken_chances, chances);
     match question {
         Some(Question::Letter(letter)) => (t!(solver_question, letter), sentences(&[word, misses])),
         Some(Question::Word(word)) => (t!(solver_word_question, word), misses),

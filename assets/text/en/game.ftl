@@ -14,7 +14,8 @@ next_word = Next word
 sound = Sound and vibration
 read_aloud = Read the game aloud
 
-## A hint's price: in a few words under "Hint", and in full as the button's description
+## A hint's price: in a few words under "Hint", and in full as the button's description.
+## $unit is "life" on the Journey, and else "miss".
 
 hint_price_clue =
     { $points ->
@@ -23,10 +24,13 @@ hint_price_clue =
        *[other] −{ $points } points
     }
 hint_price_letter =
-    { $points ->
-        [0] −1 miss
-        [one] −1 miss, −{ $points } pt
-       *[other] −1 miss, −{ $points } pts
+    { $unit ->
+        [life] −1 life
+       *[miss] −1 miss
+    }{ $points ->
+        [0] { "" }
+        [one] , −{ $points } pt
+       *[other] , −{ $points } pts
     }
 hint_price_none = none left
 hint_gives_clue =
@@ -42,11 +46,14 @@ hint_gives_category =
        *[other] Next hint: the category, for { $points } points.
     }
 hint_gives_letter =
-    { $points ->
-        [0] Next hint: a letter, for a miss.
-        [one] Next hint: a letter, for a miss and { $points } point.
-       *[other] Next hint: a letter, for a miss and { $points } points.
-    }
+    Next hint: a letter, for { $unit ->
+        [life] a life
+       *[miss] a miss
+    }{ $points ->
+        [0] { "" }
+        [one] { " " }and { $points } point
+       *[other] { " " }and { $points } points
+    }.
 
 ## Giving up
 
@@ -65,6 +72,11 @@ misses_left =
     { $count ->
         [one] { $count } miss left
        *[other] { $count } misses left
+    }
+lives_left =
+    { $count ->
+        [one] { $count } life
+       *[other] { $count } lives
     }
 words_left =
     { $count ->
@@ -98,7 +110,11 @@ reply_wrong_word = It is not { $word }.
 reply_wrong_long_word = That is not the word.
 reply_category = The host admits the category.
 reply_clue = Here is the clue.
-reply_revealed = The hint shows { $letter }, and costs a miss.
+reply_revealed =
+    { $unit ->
+        [life] The hint shows { $letter }, and costs a life.
+       *[miss] The hint shows { $letter }, and costs a miss.
+    }
 reply_gave_up = You gave up.
 # Fixed letter for letter in English.
 reply_repeated_letter = Already entered that letter!
@@ -109,7 +125,11 @@ reply_not_a_letter = You are trying to enter a non-letter!
 reply_foreign_letter = No { $letter } in the { $alphabet } alphabet. Switch your keyboard, or tap the letters.
 reply_not_a_word = A guess needs 1 to { $most } letters and nothing else. That cost nothing.
 reply_no_hint_last_letter = No hint for the last letter. You can do it!
-reply_no_hint_last_miss = No hint: it would cost your last miss.
+reply_no_hint_last_miss =
+    { $unit ->
+        [life] No hint: it would cost your last life.
+       *[miss] No hint: it would cost your last miss.
+    }
 reply_no_hints = Hints are turned off in this game.
 reply_over = This game is over.
 
@@ -150,22 +170,15 @@ spoken_points =
        *[other] { $points } points.
     }
 spoken_hint = { $clue }.
-spoken_standing =
-    { $misses ->
-        [one] { $pattern }. { $misses } miss left.
-       *[other] { $pattern }. { $misses } misses left.
-    }
+# $chances is misses_left or lives_left.
+spoken_standing = { $pattern }. { $chances }.
+spoken_chances = { $chances }.
 spoken_category = Category: { $category }.
 spoken_clue = Clue: { $clue }.
 spoken_word =
     { $letters ->
         [one] { $letters } letter: { $pattern }.
        *[other] { $letters } letters: { $pattern }.
-    }
-spoken_misses_left =
-    { $count ->
-        [one] { $count } miss left.
-       *[other] { $count } misses left.
     }
 spoken_wrong_guesses = Wrong guesses: { $guesses }.
 spoken_words_left =

@@ -34,11 +34,6 @@ journey_go_on = Go on with the journey
 ## On the way
 
 journey_map = A winding path to the evil host’s tower. The bear is at stop { $stage } of { $stages }.
-journey_lives =
-    { $lives ->
-        [one] { $lives } life
-       *[other] { $lives } lives
-    }
 journey_fork = Word { $stage } of { $stages }
 journey_fork_prompt = Which way will you go?
 journey_fork_last = The evil host!

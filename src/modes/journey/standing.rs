@@ -24,7 +24,7 @@ pub fn hearts(journey: &Journey) -> AnyView {
     view! {
         <p class="journey-hearts" data-stage=stage.to_string() data-lives=lives.to_string()>
             <span>{hearts}</span>
-            {t!(journey_lives, lives)}
+            {t!(lives_left, count = lives)}
         </p>
     }
     .into_any()
