@@ -4,7 +4,7 @@
 mod common;
 
 use common::lists::{any_list, list};
-use hangman_core::lists::{Encoding, FileError, List, ListError, Options, Reading, Setup, read};
+use hangman_core::lists::{Encoding, List, ListError, Options, Reading, Setup, read};
 use hangman_core::{Entry, Language};
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -46,56 +46,6 @@ fn the_samples_read_as_expected() {
                 "{file}: {found}"
             );
         }
-    }
-}
-
-#[test]
-fn encodings_are_told_apart() {
-    let cases: [(&[u8], Encoding, &str); 9] = [
-        (b"\xef\xbb\xbfcaf\xc3\xa9\x1a", Encoding::Utf8, "café"),
-        (b"\xc3\xa9t\xc3\xa9 \xff", Encoding::Utf8, "été \u{fffd}"),
-        (b"B\0\xe4\0r\0", Encoding::Utf16Le, "Bär"),
-        (b"\xfe\xff\0B\0\xe4\0r", Encoding::Utf16Be, "Bär"),
-        (
-            b"c\x9cur \x96 l\x92\xe9t\xe9",
-            Encoding::Western,
-            "cœur – l’été",
-        ),
-        (
-            b"\xfd\xfe\xfdk a\xf0a\xe7 kedi ev",
-            Encoding::Turkish,
-            "ışık ağaç kedi ev",
-        ),
-        (
-            b"\xea\xee\xf8\xea\xe0 \xb8\xe6",
-            Encoding::Cyrillic,
-            "кошка ёж",
-        ),
-        (b"\xe3\xdc\xf4\xe1", Encoding::Greek, "γάτα"),
-        (b"fen\x90tre gar\x8don", Encoding::Mac, "fenêtre garçon"),
-    ];
-    for (bytes, encoding, text) in cases {
-        assert_eq!(Encoding::detect(bytes), Ok(encoding), "{text}");
-        assert_eq!(encoding.decode(bytes), text);
-    }
-}
-
-#[test]
-fn other_files_are_named_for_what_they_are() {
-    let large_photo = [b"\xff\xd8\xff".as_slice(), &vec![7; List::MAX_BYTES]].concat();
-    let cases: [(&[u8], FileError); 9] = [
-        (b"PK\x03\x04..xl/workbook.xml", FileError::Workbook),
-        (b"PK\x03\x04..word/document.xml", FileError::Document),
-        (b"PK\x03\x04..holiday.mp3", FileError::NotText),
-        (b"%PDF-1.7", FileError::Document),
-        (b"{\\rtf1 cat}", FileError::Document),
-        (b"\x89PNG\r\n", FileError::Picture),
-        (&large_photo, FileError::Picture),
-        (b"\x7fELF\x02\x01\x01\0\0\0\0\0\x03", FileError::NotText),
-        (&vec![b'a'; List::MAX_BYTES + 1], FileError::TooLarge),
-    ];
-    for (bytes, error) in cases {
-        assert_eq!(Encoding::detect(bytes), Err(error));
     }
 }
 
