@@ -19,11 +19,12 @@ mod runs;
 mod suggest;
 mod teams;
 mod tidy;
+mod workbook;
 
 pub use draft::{Draft, DraftFile};
 pub use duel::Duel;
 pub use encoding::Encoding;
-pub use file_kind::FileError;
+pub use file_kind::{FileError, is_workbook};
 pub use kept::{KeptList, Lists};
 pub(crate) use link::{CRC_32, seal, unseal};
 pub use link::{Link, LinkError, LinkKind};
@@ -33,3 +34,4 @@ pub use run::{Played, Run};
 pub use runs::{RunKey, Runs};
 pub use suggest::suggest_language;
 pub use teams::Teams;
+pub use workbook::Sheet;
