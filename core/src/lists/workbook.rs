@@ -50,8 +50,7 @@ impl Sheet {
             return Err(FileError::TooLarge);
         }
         let archive = archive::inspect(bytes)?;
-        // Every sheet can name the same part, so the search for a filled one needs an end.
-        let tries = 4 * Self::MAX_INFLATED / archive.largest_part.max(1);
+        let tries = archive.affordable_sheets;
         match archive.format {
             Format::Xlsx => {
                 let mut book = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
@@ -81,10 +80,10 @@ impl Sheet {
         }
         let mut chosen = index.unwrap_or(0);
         let mut text = text_of(names.get(chosen).ok_or(FileError::DamagedWorkbook)?)?;
-        if index.is_none() && text.trim().is_empty() {
+        if index.is_none() && text.is_empty() {
             for (index, name) in names.iter().enumerate().take(tries).skip(1) {
                 let other = text_of(name)?;
-                if !other.trim().is_empty() {
+                if !other.is_empty() {
                     (chosen, text) = (index, other);
                     break;
                 }

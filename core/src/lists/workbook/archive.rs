@@ -28,7 +28,8 @@ pub(super) enum Format {
 /// A workbook that is safe to give to calamine.
 pub(super) struct Archive {
     pub format: Format,
-    pub largest_part: usize,
+    /// How many sheets to try in search of a filled one, since all can name the largest part.
+    pub affordable_sheets: usize,
 }
 
 pub(super) fn inspect(bytes: &[u8]) -> Result<Archive, FileError> {
@@ -53,9 +54,12 @@ pub(super) fn inspect(bytes: &[u8]) -> Result<Archive, FileError> {
             .and_then(|index| parts.get(index));
         repeats::check(content.ok_or(FileError::DamagedWorkbook)?)?;
     }
+    let largest_part = parts.iter().map(Vec::len).max().unwrap_or(0);
+    let by_bytes = Sheet::MAX_INFLATED / largest_part.max(1);
+    let by_elements = MAX_ELEMENTS / census.elements.max(1);
     Ok(Archive {
         format,
-        largest_part: parts.iter().map(Vec::len).max().unwrap_or(0),
+        affordable_sheets: by_bytes.min(by_elements) + 1,
     })
 }
 

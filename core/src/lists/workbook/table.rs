@@ -26,6 +26,8 @@ impl Table {
         if text.is_empty() {
             return Ok(());
         }
+        // Before quoting, which would copy it twice.
+        fits(text.len())?;
         if text.contains(['\t', '\n', '\r']) || text.starts_with('"') {
             text = ["\"", &text.replace('"', "\"\""), "\""].concat();
         }
