@@ -1,5 +1,6 @@
 //! Parts that more than one screen is built from.
 
+mod alphabet;
 mod confirm;
 mod consent;
 pub mod daily;
@@ -17,10 +18,11 @@ mod status;
 mod typed;
 mod while_some;
 
+pub use alphabet::AlphabetChoice;
 pub use confirm::Confirm;
 pub use consent::{Consent, Question};
 pub use download::Download;
-pub use fields::{AlphabetSelect, Chips, FilePicker, Select, Switch, choices};
+pub use fields::{Chips, FilePicker, Select, Switch, choices};
 pub use figures::Figures;
 pub use notices::Notices;
 pub use practise::practise_button;

@@ -35,6 +35,12 @@ pub enum Meanwhile {
     Nothing,
 }
 
+/// Fetches `part`, and gives what `link` returns.
+pub async fn load<T>(part: &str, link: fn() -> Linking<T>) -> Result<T, LoadError> {
+    fetch::part(part).await?;
+    link().await.map_err(|_| LoadError::Broken)
+}
+
 /// Draws with what `link` returns: at once if `part` has been linked, and else when it arrives.
 pub fn show<T: Copy + Send + Sync + 'static>(
     part: &'static str,
@@ -58,8 +64,7 @@ pub fn show_or<T: Copy + Send + Sync + 'static>(
         return draw(pointers);
     }
     let download = Download::new(move || async move {
-        fetch::part(part).await?;
-        let pointers = link().await.map_err(|_| LoadError::Broken)?;
+        let pointers = load(part, link).await?;
         LINKED.with_borrow_mut(|linked| linked.push((part, Box::new(pointers))));
         Ok(Arc::new(pointers))
     });

@@ -3,7 +3,8 @@
 use std::error::Error;
 use std::process::ExitCode;
 
-use hangman_core::lists::{Encoding, Options, read};
+use hangman_core::lists::{Draft, Fate, OpenedFile, Table, is_workbook};
+use unicode_normalization::UnicodeNormalization;
 
 fn main() -> ExitCode {
     show().map_or_else(
@@ -17,26 +18,27 @@ fn main() -> ExitCode {
 
 /// Entries go to standard output, and everything about the reading to standard error.
 fn show() -> Result<(), Box<dyn Error>> {
-    let bytes = std::fs::read(std::env::args().nth(1).ok_or("usage: read_list FILE")?)?;
-    let encoding = Encoding::detect(&bytes)?;
-    let reading = read(&encoding.decode(&bytes), Options::default())?;
-    for entry in &reading.entries {
+    let path = std::env::args().nth(1).ok_or("usage: read_list FILE")?;
+    let bytes = std::fs::read(&path)?;
+    let opened = match is_workbook(&bytes) {
+        true => OpenedFile::of_workbook(&bytes, None)?,
+        false => OpenedFile::of_text(&bytes, None)?,
+    };
+    if let Some(encoding) = opened.file.guessed_encoding() {
+        eprintln!("encoding, as a guess: {}", encoding.slug());
+    }
+    let mut draft = Draft::default();
+    draft.open(&path, opened);
+    // In the page, the browser composes accents.
+    let table = Table::read(&String::from_iter(draft.text.nfc()), &draft.controls)?;
+
+    for entry in &table.entries {
         println!("{}\t{}", entry.word(), entry.clue().unwrap_or_default());
     }
-    eprintln!(
-        "read as {}, {}, {}",
-        encoding.slug(),
-        reading.split.slug(),
-        reading.language.slug()
-    );
-    if let Some(name) = reading.name() {
-        eprintln!("title: {name}");
-    }
-    for row in &reading.left_out {
-        eprintln!("line {}: {} ({})", row.line, row.reason, row.text);
-    }
-    for note in &reading.notes {
-        eprintln!("{note:?}");
+    let (split, tag) = (table.separator.split.slug(), table.alphabet.tag());
+    eprintln!("read as {split}, {tag}, {:?}", table.chosen);
+    for row in table.rows.iter().filter(|row| row.fate != Fate::Kept) {
+        eprintln!("line {}: {:?} ({})", row.line, row.fate, row.text);
     }
     Ok(())
 }

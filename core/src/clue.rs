@@ -3,8 +3,8 @@
 //! Words are compared by their bare letters. Where a word may or may not be a form of the secret,
 //! it is blanked: a gap in a clue does less harm than the answer.
 
-use crate::Language;
 use crate::typing::{is_invisible, spell_out};
+use crate::{Alphabet, Language};
 
 /// The same for every word, so that it tells nothing of the length.
 const BLANK: &str = "___";
@@ -29,16 +29,16 @@ const ENGLISH_ENDINGS: [(&str, &str); 6] = [
 const VOWELS: &str = "AEIOUYАЕИЙОУЫЬЮЯΑΕΗΙΟΥΩ";
 
 /// `clue`, with a blank wherever it has `secret` or a word made from it.
-pub(crate) fn mask(clue: &str, secret: &str, language: Language) -> String {
+pub(crate) fn mask(clue: &str, secret: &str, alphabet: &Alphabet) -> String {
     let mut masked = String::new();
     let mut rest = clue;
     while let Some(first) = rest.chars().next() {
-        let (shown, after) = if plain_alphabet(first).is_none() {
+        let (shown, after) = if plain_alphabet(first, alphabet).is_none() {
             rest.split_at(first.len_utf8())
-        } else if let Some(after) = after_secret(rest, secret, language) {
+        } else if let Some(after) = after_secret(rest, secret, alphabet) {
             (BLANK, after)
         } else {
-            rest.split_at(rest.len() - read_word(rest, &mut String::new()).len())
+            rest.split_at(rest.len() - read_word(rest, &mut String::new(), alphabet).len())
         };
         masked.push_str(shown);
         rest = after;
@@ -47,15 +47,15 @@ pub(crate) fn mask(clue: &str, secret: &str, language: Language) -> String {
 }
 
 /// What follows the secret, if `text` begins with it.
-fn after_secret<'a>(text: &'a str, secret: &str, language: Language) -> Option<&'a str> {
+fn after_secret<'a>(text: &'a str, secret: &str, alphabet: &Alphabet) -> Option<&'a str> {
     // Any word of a phrase may take an ending: "looking after", "pommes de terre".
     let (mut rest, mut unread, mut whole, mut is_shown) = (text, secret, String::new(), true);
     while !unread.is_empty() {
         let (mut word, mut wanted) = (String::new(), String::new());
-        unread = read_word(unread, &mut wanted);
+        unread = read_word(unread, &mut wanted, alphabet);
         if !wanted.is_empty() {
-            rest = read_word(rest, &mut word);
-            is_shown &= is_made_from(&word, &wanted, language);
+            rest = read_word(rest, &mut word, alphabet);
+            is_shown &= is_made_from(&word, &wanted, alphabet);
             whole.push_str(&wanted);
         }
     }
@@ -65,21 +65,21 @@ fn after_secret<'a>(text: &'a str, secret: &str, language: Language) -> Option<&
 
     // The gaps may also fall elsewhere: "icecream", "foot ball", "c-a-t".
     let mut joined = String::new();
-    rest = read_word(text, &mut joined);
-    is_shown = is_made_from(&joined, &whole, language);
+    rest = read_word(text, &mut joined, alphabet);
+    is_shown = is_made_from(&joined, &whole, alphabet);
     while !is_shown && !rest.is_empty() && whole.starts_with(&joined) {
-        rest = read_word(rest, &mut joined);
+        rest = read_word(rest, &mut joined, alphabet);
         is_shown = matches!(joined.strip_prefix(&whole), Some("" | "S"));
     }
     is_shown.then_some(rest)
 }
 
 /// Adds the bare letters of the first word in `text` to `letters`, and returns what follows it.
-fn read_word<'a>(text: &'a str, letters: &mut String) -> &'a str {
+fn read_word<'a>(text: &'a str, letters: &mut String, alphabet: &Alphabet) -> &'a str {
     let before = letters.len();
     for (place, character) in text.char_indices() {
-        match plain_alphabet(character) {
-            Some(language) => spell_out(character, language, letters),
+        match plain_alphabet(character, alphabet) {
+            Some(plain) => spell_out(character, &plain, letters),
             None if letters.len() == before || is_invisible(character) => {}
             None if matches!(character, '\u{300}'..='\u{36f}') => {}
             None => return &text[place..],
@@ -89,28 +89,33 @@ fn read_word<'a>(text: &'a str, letters: &mut String) -> &'a str {
 }
 
 /// If `character` is a letter, an alphabet in which it loses its accent.
-fn plain_alphabet(character: char) -> Option<Language> {
+fn plain_alphabet(character: char, own: &Alphabet) -> Option<Alphabet> {
     let language = match character {
         'ß' | 'ẞ' => Language::German,
         ..'\u{370}' => Language::English,
         '\u{370}'..'\u{400}' => Language::Greek,
         _ => Language::Russian,
     };
-    language.key(character).map(|_| language)
+    match language.key(character) {
+        Some(_) => Some(language.into()),
+        None => own.key(character).map(|_| own.clone()),
+    }
 }
 
-fn is_made_from(word: &str, secret: &str, language: Language) -> bool {
+fn is_made_from(word: &str, secret: &str, alphabet: &Alphabet) -> bool {
     let length = secret.chars().count();
     let is_inside = word.char_indices().zip(0..).any(|((place, _), before)| {
         // "Unkind" and "football" have a prefix or a word in front; "train" has only a T.
         let can_start_here = length > LONG || !matches!(before, 1 | 2) || &word[..place] == "UN";
-        length >= LONG && can_start_here && word[place..].starts_with(secret)
+        // Hebrew and Arabic write "the", "and" and "in" as part of the next word.
+        let can_be_inside = alphabet.direction() == "rtl" || (length >= LONG && can_start_here);
+        can_be_inside && word[place..].starts_with(secret)
     });
     is_inside
         || word == secret
-        || match language {
-            Language::English => has_english_ending(word, secret),
-            _ => has_likely_ending(word, secret, language),
+        || match alphabet.tag() {
+            "en" => has_english_ending(word, secret),
+            _ => has_likely_ending(word, secret, alphabet),
         }
 }
 
@@ -137,7 +142,7 @@ fn has_english_ending(word: &str, secret: &str) -> bool {
 }
 
 /// The other languages have too many endings to list, so they are told by their shape.
-fn has_likely_ending(word: &str, secret: &str, language: Language) -> bool {
+fn has_likely_ending(word: &str, secret: &str, alphabet: &Alphabet) -> bool {
     let (mut ending, mut dropped, mut stem) = (word, secret, 0);
     for letter in secret.chars() {
         let Some(rest) = ending.strip_prefix(letter) else {
@@ -149,13 +154,13 @@ fn has_likely_ending(word: &str, secret: &str, language: Language) -> bool {
     let is_short = ending.chars().count() <= 4;
     match dropped.chars().count() {
         // These two pile ending on ending: "evlerimiz", "kornas".
-        0 if matches!(language, Language::Turkish | Language::Swedish) => stem > 1,
+        0 if matches!(alphabet.tag(), "tr" | "sv" | "az" | "fi" | "hu" | "et") => stem > 1,
         0 => {
             let is_plural = matches!(ending, "S" | "X") || (ending == "N" && stem > 2);
             is_plural || (is_short && stem > 1 && starts_with_vowel(ending))
         }
         // A last consonant softens: "ışık" and "ışığı".
-        1 if language == Language::Turkish => {
+        1 if alphabet.tag() == "tr" => {
             stem > 2 && matches!(ending.as_bytes(), [b'B' | b'D' | b'G', _, ..])
         }
         // "gatto" and "gatti", "cheval" and "chevaux"

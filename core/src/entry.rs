@@ -2,9 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Language;
+use crate::characters::{is_digit, is_mark, is_shown, is_sign, is_symbol};
 use crate::slug::slug_enum;
 use crate::versioned::{is_default, versioned};
+use crate::{Alphabet, Language};
+
+/// A Hebrew letter may have a vowel, two dots and an accent.
+const MOST_MARKS: usize = 4;
 
 slug_enum! {
     /// How hard a pack word is to guess.
@@ -20,7 +24,7 @@ slug_enum! {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum EntryError {
-    /// It has a digit.
+    /// It has a digit, and is not a phrase.
     #[error("has digits")]
     Digits,
     /// It has no letters of any alphabet.
@@ -52,7 +56,7 @@ pub struct Entry {
     level: Option<Level>,
 }
 
-versioned! { struct Entry { word, clue, category, level } }
+versioned! { struct Entry { word, clue, category, level } since 2 if has_more_than_letters }
 
 impl Entry {
     /// The fewest letters in an entry.
@@ -68,13 +72,22 @@ impl Entry {
     ///
     /// The first reason that it can't be played.
     pub fn new(word: &str, clue: &str, language: Language) -> Result<Self, EntryError> {
+        Self::in_alphabet(word, clue, &language.into())
+    }
+
+    /// Like [`Self::new`], in any alphabet.
+    ///
+    /// # Errors
+    ///
+    /// The first reason that it can't be played.
+    pub fn in_alphabet(word: &str, clue: &str, alphabet: &Alphabet) -> Result<Self, EntryError> {
         let entry = Self {
             word: word.trim().to_owned(),
             clue: clue.trim().to_owned(),
             category: String::new(),
             level: None,
         };
-        entry.check(language).map(|()| entry)
+        entry.check_in(alphabet).map(|()| entry)
     }
 
     /// The same entry as a pack word, with a category's slug and a level.
@@ -93,24 +106,37 @@ impl Entry {
     ///
     /// The first reason that it can't be played.
     pub fn check(&self, language: Language) -> Result<(), EntryError> {
-        let letters = || {
-            self.word
-                .chars()
-                .filter(|&character| !is_separator(character))
-        };
-        let count = letters().count();
-        if letters().any(|character| character.is_ascii_digit()) {
+        self.check_in(&language.into())
+    }
+
+    pub(crate) fn check_in(&self, alphabet: &Alphabet) -> Result<(), EntryError> {
+        if self.word.contains(is_digit) && !self.word.contains([' ', '-']) {
             return Err(EntryError::Digits);
         }
-        if letters().all(is_symbol) {
+        let (mut count, mut shown, mut has_letter, mut foreign) = (0, 0, false, None);
+        let mut marks_left = 0;
+        for character in self.word.chars() {
+            if is_mark(character) && marks_left > 0 {
+                marks_left -= 1;
+            } else if is_shown(character) {
+                (shown, marks_left) = (shown + 1, 0);
+            } else {
+                count += 1;
+                has_letter |= !is_symbol(character);
+                foreign = foreign.or(alphabet.key(character).is_none().then_some(character));
+                // A loose accent on a Latin or Greek letter is a letter that was never composed.
+                marks_left = if character < 'Ѐ' { 0 } else { MOST_MARKS };
+            }
+        }
+        if !has_letter {
             return Err(EntryError::NoLetters);
         }
-        if let Some(foreign) = letters().find(|&character| language.key(character).is_none()) {
+        if let Some(foreign) = foreign {
             return Err(EntryError::Foreign(foreign));
         }
         if count < Self::MIN_LETTERS {
             Err(EntryError::TooShort)
-        } else if count.max(self.word.chars().count() - count) > Self::MAX_LETTERS {
+        } else if count.max(shown) > Self::MAX_LETTERS {
             Err(EntryError::TooLong)
         } else if self.clue.chars().count() > Self::MAX_CLUE {
             Err(EntryError::ClueTooLong)
@@ -124,9 +150,19 @@ impl Entry {
         &self.word
     }
 
-    /// Whether it has a space, a hyphen or an apostrophe, which shows from the start.
+    /// Whether it has anything that shows from the start, such as a space or a hyphen.
     pub fn is_phrase(&self) -> bool {
-        self.word.contains(is_separator)
+        self.word.contains(is_shown)
+    }
+
+    /// Whether it has digits or punctuation, as a title may.
+    pub(crate) fn has_signs(&self) -> bool {
+        self.word.contains(is_sign)
+    }
+
+    /// Whether the first release would refuse it.
+    pub(crate) fn has_more_than_letters(&self) -> bool {
+        self.word.contains(|each| is_sign(each) || is_mark(each))
     }
 
     /// The clue, if there is one.
@@ -146,19 +182,5 @@ impl Entry {
 
     pub(crate) fn set_clue(&mut self, clue: &str) {
         self.clue = clue.chars().take(Self::MAX_CLUE).collect();
-    }
-}
-
-/// Whether `character` stands between letters and is shown from the start.
-pub(crate) fn is_separator(character: char) -> bool {
-    matches!(character, ' ' | '-' | '\'' | '’')
-}
-
-/// Whether `character` is punctuation, a symbol or an emoji, rather than some alphabet's letter.
-fn is_symbol(character: char) -> bool {
-    match character {
-        ..'À' => !character.is_ascii_alphabetic(),
-        '\u{2000}'..='\u{2bff}' | '\u{fe0f}' | '\u{1f000}'..='\u{1ffff}' => true,
-        _ => false,
     }
 }

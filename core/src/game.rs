@@ -5,12 +5,13 @@ mod view;
 
 use serde::{Deserialize, Serialize};
 
+use crate::characters::is_sign;
 use crate::host::Host;
 use crate::random::new_id;
 use crate::versioned::versioned;
 use crate::{
-    Action, Entry, EntryError, Hint, KeyState, Language, Move, NoHint, Outcome, Random, Reply,
-    Rules, Turn, typing,
+    Action, Alphabet, Entry, EntryError, Hint, KeyState, Language, Move, NoHint, Outcome, Random,
+    Reply, Rules, Turn, typing,
 };
 
 /// Why a game can't be made.
@@ -45,7 +46,8 @@ pub enum GameError {
 #[serde(try_from = "saved::SavedGame")]
 pub struct Game {
     id: u32,
-    language: Language,
+    #[serde(rename = "language")]
+    alphabet: Alphabet,
     rules: Rules,
     #[serde(rename = "words")]
     entries: Vec<Entry>,
@@ -55,7 +57,7 @@ pub struct Game {
     turns: Vec<Turn>,
 }
 
-versioned! { struct Game { id, language, rules, entries, turns } without { host } }
+versioned! { struct Game { id, alphabet, rules, entries, turns } without { host } }
 
 impl Game {
     /// A game on one secret. `random` only gives it an id.
@@ -69,7 +71,21 @@ impl Game {
         rules: Rules,
         random: &mut impl Random,
     ) -> Result<Self, GameError> {
-        Self::with_id(new_id(random), vec![entry], language, rules)
+        Self::in_alphabet(entry, &language.into(), rules, random)
+    }
+
+    /// Like [`Self::new`], in any alphabet.
+    ///
+    /// # Errors
+    ///
+    /// When the entry can't be won in `alphabet`.
+    pub fn in_alphabet(
+        entry: Entry,
+        alphabet: &Alphabet,
+        rules: Rules,
+        random: &mut impl Random,
+    ) -> Result<Self, GameError> {
+        Self::with_id(new_id(random), vec![entry], alphabet.clone(), rules)
     }
 
     /// A game whose host keeps as many of `entries` possible as it can.
@@ -83,24 +99,26 @@ impl Game {
         rules: Rules,
         random: &mut impl Random,
     ) -> Result<Self, GameError> {
-        Self::with_id(new_id(random), entries, language, rules)
+        Self::with_id(new_id(random), entries, language.into(), rules)
     }
 
     fn with_id(
         id: u32,
         entries: Vec<Entry>,
-        language: Language,
+        alphabet: Alphabet,
         rules: Rules,
     ) -> Result<Self, GameError> {
-        entries.iter().try_for_each(|entry| entry.check(language))?;
-        let host = Host::new(&entries, language).ok_or(GameError::Words)?;
+        entries
+            .iter()
+            .try_for_each(|entry| entry.check_in(&alphabet))?;
+        let host = Host::new(&entries, &alphabet).ok_or(GameError::Words)?;
         // A space or hyphen would show which word it is.
         if entries.len() > 1 && entries.iter().any(Entry::is_phrase) {
             return Err(GameError::Words);
         }
         Ok(Self {
             id,
-            language,
+            alphabet,
             rules,
             entries,
             host,
@@ -110,7 +128,7 @@ impl Game {
 
     /// The same game before its first move.
     pub(crate) fn restarted(&self) -> Self {
-        let host = Host::new(&self.entries, self.language);
+        let host = Host::new(&self.entries, &self.alphabet);
         Self {
             host: host.unwrap_or_else(|| self.host.clone()),
             turns: Vec::new(),
@@ -159,7 +177,7 @@ impl Game {
         });
         possible
             .chain(tried)
-            .find(|word| typing::spells(typed, word, self.language))
+            .find(|word| typing::spells(typed, word, &self.alphabet))
             .unwrap_or(typed)
     }
 
@@ -230,7 +248,7 @@ impl Game {
     }
 
     fn play_letter(&mut self, letter: char) -> Reply {
-        let Some(key) = self.language.key(letter) else {
+        let Some(key) = self.alphabet.key(letter) else {
             return Reply::NotALetter;
         };
         match self.key_state(key) {
@@ -244,18 +262,19 @@ impl Game {
     }
 
     fn play_word(&mut self, text: &str) -> Reply {
-        let language = self.language;
-        if Entry::new(text, "", language).is_err() {
+        let alphabet = &self.alphabet;
+        let is_stray_sign = text.contains(is_sign) && !self.entry().has_signs();
+        if is_stray_sign || Entry::in_alphabet(text, "", alphabet).is_err() {
             return Reply::NotAWord;
         }
-        let keys = language.fold(text);
+        let keys = alphabet.fold(text);
         let is_repeat = self
             .turns
             .iter()
-            .any(|turn| matches!(&turn.played, Move::Word(tried) if language.fold(tried) == keys));
+            .any(|turn| matches!(&turn.played, Move::Word(tried) if alphabet.fold(tried) == keys));
         let word: String = text
             .chars()
-            .map(|character| language.capital(character))
+            .map(|character| alphabet.capital(character))
             .collect();
         if is_repeat && !self.rules.repeats_cost() {
             Reply::RepeatedWord

@@ -4,7 +4,7 @@
 //! whichever family of them is worst for the player. Saved games are replayed through these
 //! choices, so changing one changes the storage format.
 
-use crate::{Entry, Language};
+use crate::{Alphabet, Entry};
 
 /// The places where a key stands, one bit a letter.
 type Places = u64;
@@ -37,10 +37,10 @@ pub(crate) struct Host(Vec<PossibleSecret>);
 
 impl Host {
     /// `None` unless there are entries, all with the same number of letters.
-    pub fn new(entries: &[Entry], language: Language) -> Option<Self> {
+    pub fn new(entries: &[Entry], alphabet: &Alphabet) -> Option<Self> {
         let candidate = |(entry, each): (usize, &Entry)| PossibleSecret {
             entry,
-            keys: language.fold(each.word()).chars().collect(),
+            keys: alphabet.fold(each.word()).chars().collect(),
         };
         let candidates: Vec<PossibleSecret> = entries.iter().enumerate().map(candidate).collect();
         let length = candidates.first()?.keys.len();

@@ -6,7 +6,9 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+mod alphabet;
 pub mod backup;
+mod characters;
 mod classic;
 mod clue;
 mod cue;
@@ -38,6 +40,7 @@ mod surprise;
 mod typing;
 mod versioned;
 
+pub use alphabet::{Alphabet, Suggestion};
 pub use classic::classic_words;
 pub use cue::Cue;
 pub use dealer::{DealError, deal};

@@ -1,6 +1,6 @@
 //! Word lists that players bring: reading, keeping, sharing and playing them.
 //!
-//! A file's bytes become text through [`Encoding`], text becomes entries through [`read`], and
+//! A file's bytes become text through [`OpenedFile`], text becomes a [`Table`], and its
 //! entries become a [`List`]. A [`Link`] carries a list, and a [`Run`] plays it.
 
 mod csv;
@@ -13,15 +13,17 @@ mod formula;
 mod kept;
 mod link;
 mod list;
+mod opened;
 mod read;
 mod run;
 mod runs;
 mod suggest;
+mod table;
 mod teams;
 mod tidy;
 mod workbook;
 
-pub use draft::{Draft, DraftFile};
+pub use draft::Draft;
 pub use duel::Duel;
 pub use encoding::Encoding;
 pub use file_kind::{FileError, is_workbook};
@@ -29,9 +31,11 @@ pub use kept::{KeptList, Lists};
 pub(crate) use link::{CRC_32, seal, unseal};
 pub use link::{Link, LinkError, LinkKind};
 pub use list::{Hearing, List, ListError, Order, Setup};
-pub use read::{LeftOut, Note, Options, Reading, Reason, Split, TopLine, read};
+pub use opened::{DraftFile, OpenedFile};
+pub use read::{LeftOut, Note, Options, Reading, TopLine, read};
 pub use run::{Played, Run};
 pub use runs::{RunKey, Runs};
 pub use suggest::suggest_language;
+pub use table::{Column, Columns, Controls, Doubt, Fate, Reason, Row, Separator, Split, Table};
 pub use teams::Teams;
 pub use workbook::Sheet;

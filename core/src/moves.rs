@@ -150,7 +150,7 @@ pub enum Tile {
     Found(char),
     /// A letter that is only shown because the game was lost.
     Unfound(char),
-    /// A space, hyphen or apostrophe.
+    /// What shows from the start: a space, a digit or punctuation.
     Separator(char),
 }
 

@@ -11,9 +11,10 @@ mod wins;
 
 use serde::{Deserialize, Serialize};
 
+use crate::alphabet::Tag;
 use crate::daily::{Day, DayResult};
 use crate::versioned::{is_default, versioned};
-use crate::{Game, Language, Outcome};
+use crate::{Game, Outcome};
 pub(crate) use merge::LateReceipt;
 use receipts::{Ending, Receipt};
 pub use totals::Tally;
@@ -42,7 +43,7 @@ struct LoggedGame {
     /// How many games the record knew of once this one was in it.
     number: u32,
     word: String,
-    language: Language,
+    language: Tag,
     /// Kept only for a loss, to practise with.
     #[serde(default, skip_serializing_if = "is_default")]
     clue: String,
@@ -81,7 +82,7 @@ impl Record {
             id: game.id(),
             number: self.sum(Totals::finished).saturating_add(1),
             word: game.entry().word().to_owned(),
-            language: game.language(),
+            language: Tag::of(game.alphabet()),
             clue: clue.unwrap_or_default().to_owned(),
             streak,
         };

@@ -3,22 +3,21 @@
 #[path = "common/helpers.rs"]
 mod common;
 
-use common::lists::{any_list, list};
-use hangman_core::lists::{Draft, DraftFile, Encoding, Hearing, List, Order, Setup, read};
+use common::lists::{any_list, any_plain_list, list};
+use hangman_core::lists::{Draft, Encoding, Hearing, List, OpenedFile, Order, Setup, Table};
 use hangman_core::saved;
 use proptest::prelude::*;
 
 fn opened(name: &str, bytes: &[u8]) -> Draft {
     let mut draft = Draft::default();
-    draft.open(name, DraftFile::new(bytes).unwrap());
+    draft.open(name, OpenedFile::of_text(bytes, None).unwrap());
     draft
 }
 
 fn saved_as(draft: &Draft) -> List {
-    let reading = read(&draft.text, draft.options).unwrap();
+    let table = Table::read(&draft.text, &draft.controls).unwrap();
     let name = draft.typed_name.as_ref().unwrap_or(&draft.given_name);
-    let list = List::new(name, reading.language, &reading.entries, draft.setup);
-    list.unwrap().with_hearing(draft.hearing)
+    draft.to_list(name, &table).unwrap()
 }
 
 #[test]
@@ -59,7 +58,8 @@ fn text_that_only_mentions_the_game_is_left_alone() {
 fn a_kept_draft_can_still_decode_its_file_another_way() {
     let mut draft: Draft = saved::read(&saved::write(&opened("a.txt", b"caf\xe9"))).unwrap();
     assert_eq!(draft.text, "café");
-    draft.decode_as(Encoding::Cyrillic);
+    let bytes = draft.file.as_ref().unwrap().bytes();
+    draft.reopen(OpenedFile::of_text(&bytes, Some(Encoding::Cyrillic)).unwrap());
     assert_eq!(draft.text, "cafй");
     draft.set_text("tea".into());
     assert_eq!(draft.file, None);
@@ -77,7 +77,7 @@ proptest! {
     }
 
     #[test]
-    fn a_file_without_a_label_takes_its_own_name(list in any_list()) {
+    fn a_file_without_a_label_takes_its_own_name(list in any_plain_list()) {
         let expected = List::new("Old", list.language(), list.entries(), Setup::default());
         prop_assert_eq!(Ok(saved_as(&opened("Old.csv", list.to_csv().as_bytes()))), expected);
     }

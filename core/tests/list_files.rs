@@ -1,21 +1,14 @@
-//! Lists as files: sample files, encodings, files that are not text, and the CSV export.
+//! Lists as files: the CSV export.
 
 #[path = "common/helpers.rs"]
 mod common;
 
-use common::lists::{any_list, list};
-use hangman_core::lists::{Encoding, List, ListError, Options, Reading, Setup, read};
+use common::lists::{any_list, any_plain_list, list};
+use hangman_core::lists::{
+    Controls, Draft, Encoding, List, ListError, Options, Reading, Setup, Table, read,
+};
 use hangman_core::{Entry, Language};
 use proptest::prelude::*;
-use serde_json::{Value, json};
-
-fn sample(name: &str) -> Vec<u8> {
-    std::fs::read(format!(
-        "{}/tests/fixtures/word-lists/{name}",
-        env!("CARGO_MANIFEST_DIR")
-    ))
-    .unwrap()
-}
 
 fn open(bytes: &[u8]) -> Reading {
     read(
@@ -23,30 +16,6 @@ fn open(bytes: &[u8]) -> Reading {
         Options::default(),
     )
     .unwrap()
-}
-
-#[test]
-fn the_samples_read_as_expected() {
-    let expected: Value = serde_json::from_slice(&sample("expected.json")).unwrap();
-    for (file, expected) in expected.as_object().unwrap() {
-        let reading = open(&sample(file));
-        let entries: Vec<_> = reading
-            .entries
-            .iter()
-            .map(|entry| [entry.word(), entry.clue().unwrap_or("")])
-            .collect();
-        assert_eq!(json!(entries), expected["entries"], "{file}");
-        assert_eq!(json!(reading.name()), expected["name"], "{file}");
-        let reported = expected["reported"].as_array().cloned().unwrap_or_default();
-        assert_eq!(reading.left_out.len(), reported.len(), "{file}");
-        for (row, start) in reading.left_out.iter().zip(reported) {
-            let found = format!("line {}: {}", row.line, row.reason);
-            assert!(
-                found.starts_with(start.as_str().unwrap()),
-                "{file}: {found}"
-            );
-        }
-    }
 }
 
 #[test]
@@ -99,6 +68,13 @@ proptest! {
 
     #[test]
     fn an_export_imports_unchanged(list in any_list()) {
+        let table = Table::read(&list.to_csv(), &Controls::default()).unwrap();
+        prop_assert_eq!(table.entries, list.entries());
+        prop_assert_eq!(table.alphabet.tag(), list.alphabet().tag());
+    }
+
+    #[test]
+    fn an_export_of_the_first_release_imports_unchanged(list in any_plain_list()) {
         let reading = open(list.to_csv().as_bytes());
         prop_assert_eq!(reading.entries, list.entries());
         prop_assert_eq!(reading.language, list.language());
@@ -106,8 +82,8 @@ proptest! {
 
     #[test]
     fn text_to_edit_reads_back_unchanged(list in any_list()) {
-        let options = Options { language: Some(list.language()), ..Options::default() };
-        prop_assert_eq!(read(&list.to_text(), options).unwrap().entries, list.entries());
+        let draft = Draft::of(&list);
+        prop_assert_eq!(Table::read(&draft.text, &draft.controls).unwrap().entries, list.entries());
     }
 
     #[test]

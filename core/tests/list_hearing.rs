@@ -3,7 +3,7 @@
 #[path = "common/helpers.rs"]
 mod common;
 
-use common::lists::any_list;
+use common::lists::any_plain_list;
 use hangman_core::lists::{Hearing, Link, LinkKind, Lists};
 use hangman_core::saved::format::LISTS;
 use hangman_core::{Rules, Scene};
@@ -36,7 +36,7 @@ proptest! {
     #![proptest_config(common::config())]
 
     #[test]
-    fn only_a_list_with_something_new_needs_version_2(list in any_list()) {
+    fn only_a_list_with_something_new_needs_version_2(list in any_plain_list()) {
         let version = if list.hearing() == Hearing::AsHint { 1 } else { 2 };
         let data = Link::write(&list, LinkKind::List).unwrap();
         prop_assert_eq!(&data[..2], format!("{version}-"));

@@ -209,7 +209,7 @@ fn newer_data_is_never_touched() {
 fn data_with_an_unknown_name_is_never_touched() {
     let mut device = Device::new(2).winning(1);
     let record = device.0.items.get_mut("hangman:p0:record").unwrap();
-    *record = record.replace(r#""en""#, r#""xx""#);
+    *record = record.replace(r#""en""#, r#""unheard-of""#);
     let before = device.0.clone();
     let backup = Device::new(1).winning(1).backup();
     assert_eq!(device.try_restore(&backup), Err(RestoreError::Newer));

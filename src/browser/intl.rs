@@ -1,4 +1,4 @@
-//! Plurals, numbers, dates and series, as the interface's language writes them.
+//! Plurals, numbers, dates, series and languages, as the interface's language writes them.
 
 use hangman_core::daily::Date;
 use js_sys::{Array, JSON};
@@ -31,6 +31,12 @@ extern "C" {
     fn new(locale: &str) -> ListFormat;
     #[wasm_bindgen(method)]
     fn format(this: &ListFormat, items: &Array) -> String;
+
+    type DisplayNames;
+    #[wasm_bindgen(constructor)]
+    fn new(locale: &str, options: &JsValue) -> DisplayNames;
+    #[wasm_bindgen(method)]
+    fn of(this: &DisplayNames, tag: &str) -> String;
 }
 
 // Making a formatter takes far longer than using one.
@@ -38,6 +44,7 @@ thread_local! {
     static PLURALS: PluralRules = PluralRules::new(&shell::locale());
     static NUMBERS: NumberStyle = NumberStyle::new("{}");
     static SERIES: ListFormat = ListFormat::new(&shell::locale());
+    static LANGUAGES: DisplayNames = DisplayNames::new(&shell::locale(), &JSON::parse(r#"{"type":"language"}"#).unwrap_or_default());
 }
 
 /// "one", "few", "other" and so on.
@@ -54,6 +61,11 @@ pub fn format_number(number: f64) -> String {
 pub fn series(items: impl IntoIterator<Item = String>) -> String {
     let items: Array = items.into_iter().map(JsValue::from).collect();
     SERIES.with(|series| series.format(&items))
+}
+
+/// "Polish" for `pl`. The tag must be well formed, as an alphabet's is.
+pub fn language_name(tag: &str) -> String {
+    LANGUAGES.with(|names| names.of(tag))
 }
 
 /// One way of writing numbers. Keep it in a `thread_local!`.

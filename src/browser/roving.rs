@@ -6,7 +6,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
 /// Handles `keydown` on an element that holds these `buttons`, one of them with `tabindex="0"`.
-pub fn follow_arrows(event: &KeyboardEvent, buttons: &str) {
+/// Their order `is_mirrored` if it runs from right to left.
+pub fn follow_arrows(event: &KeyboardEvent, buttons: &str, is_mirrored: bool) {
     let buttons = find_all(event, buttons);
     let focused: HtmlElement = event_target(event);
     let stop = buttons.iter().position(|button| button.tab_index() == 0);
@@ -15,11 +16,16 @@ pub fn follow_arrows(event: &KeyboardEvent, buttons: &str) {
     };
     let here = buttons.iter().position(|button| *button == focused);
     let last = buttons.len() - 1;
+    let onward = if is_mirrored {
+        "ArrowLeft"
+    } else {
+        "ArrowRight"
+    };
     let next = match (event.key().as_str(), here) {
         ("Home", _) => 0,
         ("End", _) => last,
-        ("ArrowRight", Some(here)) => (here + 1) % buttons.len(),
-        ("ArrowLeft", Some(here)) => here.checked_sub(1).unwrap_or(last),
+        (key, Some(here)) if key == onward => (here + 1) % buttons.len(),
+        ("ArrowLeft" | "ArrowRight", Some(here)) => here.checked_sub(1).unwrap_or(last),
         ("ArrowDown", Some(here)) => in_next_row(&buttons, here, 1),
         ("ArrowUp", Some(here)) => in_next_row(&buttons, here, -1),
         // From outside the group, any arrow steps in.

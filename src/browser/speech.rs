@@ -1,6 +1,6 @@
 //! Speech, by voices on this device only: any other would send the word to a server.
 
-use hangman_core::Language;
+use hangman_core::Alphabet;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
@@ -12,8 +12,8 @@ use super::property;
 const RATE: f32 = 0.85;
 const VOICES_CHANGED: &str = "voiceschanged";
 
-/// Whether there is a voice for `language`. Browsers find their voices late, so this may change.
-pub fn has_voice(language: impl Fn() -> Language + Send + Sync + 'static) -> Memo<bool> {
+/// Whether there is a voice for the language of `alphabet`. Browsers find their voices late, so this may change.
+pub fn has_voice(alphabet: impl Fn() -> Alphabet + Send + Sync + 'static) -> Memo<bool> {
     let changed = Trigger::new();
     if let Some(speech) = synthesis() {
         let listener = Closure::<dyn Fn()>::new(move || changed.notify());
@@ -31,13 +31,13 @@ pub fn has_voice(language: impl Fn() -> Language + Send + Sync + 'static) -> Mem
     }
     Memo::new(move |_| {
         changed.track();
-        voice(language()).is_some()
+        voice(&alphabet()).is_some()
     })
 }
 
 /// Says `text`, in place of anything that is being said.
-pub fn say(text: &str, language: Language) {
-    let (Some(speech), Some(voice)) = (synthesis(), voice(language)) else {
+pub fn say(text: &str, alphabet: &Alphabet) {
+    let (Some(speech), Some(voice)) = (synthesis(), voice(alphabet)) else {
         return;
     };
     if let Ok(utterance) = SpeechSynthesisUtterance::new_with_text(text) {
@@ -56,16 +56,21 @@ fn synthesis() -> Option<SpeechSynthesis> {
         .filter(|speech| speech.is_object())
 }
 
-/// The device's default voice if it speaks `language`, or else the first that does. Novelties come
+/// The device's default voice if it speaks the language, or else the first that does. Novelties come
 /// last, because Safari calls every voice the default.
-fn voice(language: Language) -> Option<SpeechSynthesisVoice> {
+fn voice(alphabet: &Alphabet) -> Option<SpeechSynthesisVoice> {
     let voices = synthesis()?
         .get_voices()
         .into_iter()
         .map(SpeechSynthesisVoice::unchecked_from_js);
+    let language = |tag: &str| match tag.split(['-', '_']).next() {
+        // Voices name the written form of Norwegian.
+        Some("nb") => Some("no".to_owned()),
+        other => other.map(String::from),
+    };
     voices
         .filter(|voice| {
-            voice.local_service() && voice.lang().split(['-', '_']).next() == Some(language.slug())
+            voice.local_service() && language(&voice.lang()) == language(alphabet.tag())
         })
         .min_by_key(|voice| (is_novelty(voice), !voice.default()))
 }

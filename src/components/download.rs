@@ -7,20 +7,23 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 use crate::browser::fetch::{self, LoadError};
 use crate::browser::{address, focus};
 use crate::dynamic::dynamic;
+use crate::effect::effect;
 use crate::text::{self, t};
 
 /// After this long, the player is offered another try. The download goes on meanwhile.
 const PATIENCE: Duration = Duration::from_secs(8);
 
-/// The type is erased so that the page carries Leptos's resource code once, not once a type.
+/// The type is erased so that the page carries the code of an attempt once, not once a type.
 type Fetched = Result<Arc<dyn Any + Send + Sync>, LoadError>;
 
 /// A resource that can fail, stall and be tried again. Its inputs are fixed: make a new one when
-/// they change, and it will not have to wait for a stalled old one.
+/// they change. It is not Leptos's `LocalResource`, whose support for suspense every first guess
+/// would have to wait for.
 pub struct Download<T> {
     attempts: Attempts,
     value: PhantomData<fn() -> T>,
@@ -82,34 +85,35 @@ struct Attempts {
     latest: RwSignal<u32>,
     /// The latest attempt to have outlasted our patience.
     overdue: RwSignal<u32>,
-    resource: LocalResource<(u32, Fetched)>,
+    /// What the latest attempt came to.
+    fetched: RwSignal<Option<Fetched>>,
 }
 
 type Fetch = Box<dyn Fn() -> Pin<Box<dyn Future<Output = Fetched>>>>;
 
 impl Attempts {
     fn start(fetch: Fetch) -> Self {
-        let (latest, overdue) = (RwSignal::new(1), RwSignal::new(0));
-        let resource = LocalResource::new(move || {
-            let (attempt, fetching) = (latest.get(), fetch());
+        let (latest, overdue, fetched) = (RwSignal::new(1), RwSignal::new(0), RwSignal::new(None));
+        effect(move || {
+            let (attempt, fetching) = (latest.get(), untrack(&fetch));
             let timer = set_timeout_with_handle(move || _ = overdue.try_set(attempt), PATIENCE);
-            async move {
-                let fetched = fetching.await;
+            spawn_local(async move {
+                let outcome = fetching.await;
                 timer.iter().for_each(TimeoutHandle::clear);
-                (attempt, fetched)
-            }
+                if latest.try_get_untracked() == Some(attempt) {
+                    fetched.set(Some(outcome));
+                }
+            });
         });
         Self {
             latest,
             overdue,
-            resource,
+            fetched,
         }
     }
 
-    /// A resource keeps its last result while it runs again, which is no news of this attempt.
     fn result(self) -> Option<Fetched> {
-        let (attempt, fetched) = self.resource.get()?;
-        (attempt == self.latest.get()).then_some(fetched)
+        self.fetched.get()
     }
 
     fn is_overdue(self) -> bool {
@@ -117,6 +121,7 @@ impl Attempts {
     }
 
     fn run_again(self) {
+        self.fetched.set(None);
         self.latest.set(self.latest.get_untracked() + 1);
     }
 

@@ -2,13 +2,11 @@
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use hangman_core::Language;
 use leptos::prelude::*;
 use web_sys::{File, HtmlInputElement};
 
 use crate::browser::focus::Focus;
 use crate::dynamic::dynamic;
-use crate::text::{self, t};
 
 /// A name that no other field has. Two labels may read the same in some language.
 fn unique_name() -> String {
@@ -127,21 +125,6 @@ pub fn FilePicker(
             <input node_ref=focus type="file" accept=accept on:change=pick />
             <span class="ring"></span>
         </label>
-    }
-}
-
-#[component]
-pub fn AlphabetSelect(
-    #[prop(into)] value: Signal<Language>,
-    #[prop(into)] on_change: Callback<Language>,
-) -> impl IntoView {
-    view! {
-        <Select
-            label=t!(alphabet)
-            options=choices(Language::ALL, Language::slug, text::names::language)
-            value=Signal::derive(move || value.get().slug().to_owned())
-            on_change=move |slug: String| on_change.run(Language::from_slug(&slug).unwrap_or_default())
-        />
     }
 }
 

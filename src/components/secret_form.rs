@@ -1,11 +1,11 @@
 //! Typing one word for someone else to guess.
 
-use hangman_core::lists::suggest_language;
-use hangman_core::{Entry, Language};
+use hangman_core::{Alphabet, Entry};
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
-use super::fields::{AlphabetSelect, Switch};
+use super::alphabet::AlphabetChoice;
+use super::fields::Switch;
 use super::status::{Status, StatusLine, Tone};
 use crate::browser::focus::Focus;
 use crate::browser::{compose, scratch, shell};
@@ -24,7 +24,7 @@ pub fn SecretForm(
     /// Whether the guesser may be watching, so that the word is masked as it is typed.
     #[prop(optional)]
     is_watched: bool,
-    #[prop(into)] on_word: Callback<(Entry, Language)>,
+    #[prop(into)] on_word: Callback<(Entry, Alphabet)>,
 ) -> impl IntoView {
     let places = StoredValue::new(["word", "clue", "alphabet"].map(|part| [place, part].join(":")));
     let [word, clue, alphabet] = places
@@ -32,26 +32,22 @@ pub fn SecretForm(
         .map(|place| scratch::get(&place).unwrap_or_default());
     let (word, clue) = (RwSignal::new(word), RwSignal::new(clue));
     let is_shown = RwSignal::new(!is_watched);
-    let chosen = RwSignal::new(Language::from_slug(&alphabet));
+    let chosen = RwSignal::new(Alphabet::parse(&alphabet));
     let usual = SETTINGS.latest().choices.language;
-    let language = Memo::new(move |_| {
-        let word = compose(&word.read());
-        let suggested = suggest_language([word.as_str()]);
-        let plays = |language: Language| language.fold(&word).chars().count();
-        let is_usual =
-            plays(usual) >= plays(suggested) && (usual != Language::English || word.is_ascii());
-        chosen
-            .get()
-            .unwrap_or(if is_usual { usual } else { suggested })
-    });
+    let suggestion = Memo::new(move |_| Alphabet::suggest_near(usual, &compose(&word.read())));
+    let alphabet = Memo::new(move |_| chosen.get().unwrap_or_else(|| suggestion.get().alphabet));
+    let others = move || match chosen.read().is_some() {
+        true => Vec::new(),
+        false => suggestion.get().others,
+    };
     let status = Status::default();
     let refusal = RwSignal::new(None);
 
     let entry = move || {
-        Entry::typed(
+        Entry::typed_in(
             &compose(&word.read()),
             &compose(&clue.read()),
-            language.get(),
+            &alphabet.read(),
         )
     };
     let keep = move |parts: [&str; 3]| {
@@ -62,16 +58,20 @@ pub fn SecretForm(
     };
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        let language = language.get();
+        let alphabet = alphabet.get();
         match entry() {
             Ok(entry) => {
                 // Whoever comes to this form next may be the one who has to guess.
                 keep([""; 3]);
-                on_word.run((entry, language));
+                on_word.run((entry, alphabet));
             }
             Err(error) => {
-                refusal.set(Some((error, language)));
-                status.say(Tone::Bad, text::lists::bad_secret(error, language));
+                let message = match suggestion.read().is_unsuited {
+                    true => t!(secret_unsuited),
+                    false => text::lists::bad_secret(error, &alphabet),
+                };
+                refusal.set(Some((error, alphabet)));
+                status.say(Tone::Bad, message);
                 secret.take();
             }
         }
@@ -81,12 +81,12 @@ pub fn SecretForm(
         keep([
             &word.read(),
             &clue.read(),
-            chosen.get().map_or("", Language::slug),
+            chosen.read().as_ref().map_or("", Alphabet::text),
         ]);
     });
     on_cleanup(|| shell::mark_playing(false));
     effect(move || {
-        let now = || entry().err().map(|error| (error, language.get()));
+        let now = || entry().err().map(|error| (error, alphabet.get()));
         if refusal.get().is_some_and(|said| now() != Some(said)) {
             refusal.set(None);
             status.clear();
@@ -100,6 +100,7 @@ pub fn SecretForm(
                 <input
                     node_ref=secret
                     id="secret"
+                    dir="auto"
                     type=move || if is_shown.get() { "text" } else { "password" }
                     aria-describedby="secret-help"
                     autocomplete="off"
@@ -115,7 +116,7 @@ pub fn SecretForm(
                     <label for="secret-clue">{t!(secret_clue)}</label>
                     <input id="secret-clue" type="text" dir="auto" autocomplete="off" bind:value=clue />
                 </div>
-                <AlphabetSelect value=language on_change=move |language| chosen.set(Some(language)) />
+                <AlphabetChoice value=alphabet others=Signal::derive(others) on_change=move |alphabet| chosen.set(Some(alphabet)) />
             </div>
             <button class="button primary">{button}</button>
             <StatusLine status />

@@ -1,6 +1,6 @@
 //! What the status line says during a game, to everyone and to screen readers.
 
-use hangman_core::{Action, Game, Language, Outcome, Reply};
+use hangman_core::{Action, Alphabet, Game, Outcome, Reply};
 
 use crate::browser::has_letter;
 use crate::components::{Status, Tone};
@@ -17,12 +17,12 @@ pub fn opening(status: Status, own_line: Option<String>, whole_state: String, ga
 }
 
 pub fn reply(status: Status, action: &Action, reply: &Reply, game: &Game, chances: Chances) {
-    let shown = match foreign_letter(action, game.language()) {
+    let shown = match foreign_letter(action, game.alphabet()) {
         Some(letter) if matches!(reply, Reply::NotALetter | Reply::NotAWord) => {
             t!(
                 reply_foreign_letter,
                 letter,
-                alphabet = text::names::language(game.language())
+                alphabet = text::names::alphabet(game.alphabet())
             )
         }
         _ => text::game::reply(reply, game, chances),
@@ -44,8 +44,8 @@ pub fn reply(status: Status, action: &Action, reply: &Reply, game: &Game, chance
 }
 
 /// A letter in the guess that the game's alphabet lacks: a sign of the wrong keyboard.
-fn foreign_letter(action: &Action, language: Language) -> Option<char> {
-    let is_foreign = |&each: &char| language.key(each).is_none() && has_letter(&String::from(each));
+fn foreign_letter(action: &Action, alphabet: &Alphabet) -> Option<char> {
+    let is_foreign = |&each: &char| alphabet.key(each).is_none() && has_letter(&String::from(each));
     match action {
         Action::Letter(letter) => Some(*letter).filter(is_foreign),
         Action::Guess(text) => text.chars().find(is_foreign),

@@ -41,7 +41,8 @@ fn open_box(session: Session) -> AnyView {
                 type="text"
                 aria-label=t!(your_guess)
                 placeholder=t!(your_guess_placeholder)
-                lang=move || session.game.read().language().slug()
+                lang=move || session.game.read().alphabet().tag().to_owned()
+                dir="auto"
                 autocomplete="off"
                 autocapitalize="none"
                 spellcheck="false"

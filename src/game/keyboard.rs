@@ -9,17 +9,46 @@ use crate::effect::effect;
 use crate::state::SETTINGS;
 use crate::text::{self, t};
 
+/// A short phone has room for five rows of seven keys. The keys of a larger alphabet are narrower.
+const MOST_ROWS: usize = 5;
+const USUAL_ACROSS: usize = 7;
+
 #[component]
 pub fn Keyboard(session: Session) -> impl IntoView {
-    let shape = Memo::new(move |_| (session.game.read().language(), SETTINGS.read().layout));
+    let shape = Memo::new(move |_| {
+        (
+            session.game.read().alphabet().clone(),
+            SETTINGS.read().layout,
+        )
+    });
 
     dynamic(move || {
-        let (language, layout) = shape.get();
-        let rows = match layout {
-            Layout::Typewriter => language.typewriter_rows().to_vec(),
-            _ => vec![language.keys()],
-        };
-        let longest_row = rows.iter().map(|row| row.chars().count()).max();
+        let (alphabet, layout) = shape.get();
+        let count = |keys: &str| keys.chars().count();
+        // Only the ten built-in alphabets know their typewriter's rows.
+        let (rows, layout, across) =
+            match alphabet.built_in().filter(|_| layout == Layout::Typewriter) {
+                Some(language) => {
+                    let rows = language.typewriter_rows();
+                    (
+                        rows.to_vec(),
+                        layout.slug(),
+                        rows.map(count).into_iter().fold(0, usize::max),
+                    )
+                }
+                None => {
+                    let across = count(alphabet.keys()).div_ceil(MOST_ROWS);
+                    (
+                        vec![alphabet.keys()],
+                        if across > USUAL_ACROSS {
+                            "narrow"
+                        } else {
+                            "alphabet"
+                        },
+                        across,
+                    )
+                }
+            };
         let mut states = Vec::new();
         let mut key = |key| {
             let state = RwSignal::new(session.game.read_untracked().key_state(key));
@@ -47,9 +76,10 @@ pub fn Keyboard(session: Session) -> impl IntoView {
                 role="group"
                 aria-label=t!(letters)
                 translate="no"
-                lang=language.slug()
-                data-layout=layout.slug()
-                style:--keys=longest_row.unwrap_or_default().to_string()
+                lang=alphabet.tag().to_owned()
+                dir=alphabet.direction()
+                data-layout=layout
+                style:--keys=across.to_string()
                 // A tap must not take the focus, or a later Enter would guess that letter again.
                 on:mousedown=|event| event.prevent_default()
             >

@@ -41,9 +41,12 @@ pub fn Keys(session: Session) -> impl IntoView {
             "keys-help"
         }
     };
-    let on_key = |event: KeyboardEvent| match event.key().as_str() {
+    let on_key = move |event: KeyboardEvent| match event.key().as_str() {
         "Escape" => focus::to_heading(),
-        _ => roving::follow_arrows(&event, "[data-letter]"),
+        _ => {
+            let is_mirrored = session.game.read_untracked().alphabet().direction() == "rtl";
+            roving::follow_arrows(&event, "[data-letter]", is_mirrored);
+        }
     };
 
     view! {

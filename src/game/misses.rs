@@ -35,7 +35,7 @@ pub fn Misses(session: Session) -> impl IntoView {
             </p>
             <p class=move || if is_long() { "wrong long" } else { "wrong" } tabindex=move || if is_long() { "0" } else { "-1" }>
                 <span class="spoken">{t!(wrong_guesses_label)} "\u{a0}"</span>
-                <span translate="no" lang=move || game.read().language().slug()>
+                <span translate="no" dir="auto" lang=move || game.read().alphabet().tag().to_owned()>
                     {dynamic(move || wrong.get())}
                 </span>
             </p>

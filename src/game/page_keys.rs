@@ -20,7 +20,7 @@ pub fn listen(session: Session) {
         if session
             .game
             .read_untracked()
-            .language()
+            .alphabet()
             .key(character)
             .is_some()
         {

@@ -46,7 +46,7 @@ fn details(session: Session) -> AnyView {
     view! {
         <div class="meaning">
             <p class="headword">
-                <dfn translate="no" lang=game.language().slug()>{game.entry().word().to_owned()}</dfn>
+                <dfn dir="auto" translate="no" lang=game.alphabet().tag().to_owned()>{game.entry().word().to_owned()}</dfn>
                 " "
                 <small>{category.unwrap_or_default()}</small>
             </p>

@@ -38,13 +38,29 @@ pub fn Word(game: Memo<Arc<Game>>) -> impl IntoView {
         }
     };
     let blank = Memo::new(move |_| game.read().rules().blank().to_string());
+    // Letters that join up are unreadable apart, so the finished word is one piece of text.
+    let joined = Memo::new(move |_| {
+        let game = game.read();
+        (game.is_over() && game.alphabet().is_cursive()).then(|| game.entry().word().to_owned())
+    });
     let parts = move || {
+        if let Some(word) = joined.get() {
+            return vec![view! { <span class="joined">{word}</span> }.into_any()];
+        }
         let mut start = 0;
         let part = |part: &str| {
             let places = start..start + part.chars().count();
             start = places.end + 1;
-            let tiles: Vec<_> = places.map(|place| tile_at(place, tiles, blank)).collect();
-            view! { <span class="word-part">{tiles}</span> }.into_any()
+            let tiles: Vec<_> = places
+                .map(|place| tile_at(place, game, tiles, blank))
+                .collect();
+            // A number runs from the left in every script.
+            let class = if part.contains(LETTER) {
+                "word-part"
+            } else {
+                "word-part number"
+            };
+            view! { <span class=class>{tiles}</span> }.into_any()
         };
         shape.read().split(' ').map(part).collect::<Vec<_>>()
     };
@@ -54,7 +70,8 @@ pub fn Word(game: Memo<Arc<Game>>) -> impl IntoView {
             <div
                 class="word-parts"
                 translate="no"
-                lang=move || game.read().language().slug()
+                lang=move || game.read().alphabet().tag().to_owned()
+                dir=move || game.read().alphabet().direction()
                 data-blank=move || blank.get()
                 style:--columns=move || columns().to_string()
             >
@@ -64,7 +81,12 @@ pub fn Word(game: Memo<Arc<Game>>) -> impl IntoView {
     }
 }
 
-fn tile_at(place: usize, tiles: Memo<Vec<Tile>>, blank: Memo<String>) -> AnyView {
+fn tile_at(
+    place: usize,
+    game: Memo<Arc<Game>>,
+    tiles: Memo<Vec<Tile>>,
+    blank: Memo<String>,
+) -> AnyView {
     // A shorter word may have come, and this tile not yet have gone.
     let tile = move || tiles.read().get(place).copied().unwrap_or(Tile::Hidden);
     let class = move || match tile() {
@@ -75,7 +97,7 @@ fn tile_at(place: usize, tiles: Memo<Vec<Tile>>, blank: Memo<String>) -> AnyView
     };
     let text = move || match tile() {
         Tile::Hidden => blank.get(),
-        Tile::Found(shown) | Tile::Unfound(shown) | Tile::Separator(shown) => shown.into(),
+        _ => game.read_untracked().written_at(place),
     };
     view! { <span class=class>{dynamic(text)}</span> }.into_any()
 }

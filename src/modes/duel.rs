@@ -69,8 +69,10 @@ fn Hiding() -> impl IntoView {
     let secret = Focus::default();
     let consent = Consent::default();
 
-    let hide = |(entry, language)| {
-        if let Ok(game) = Game::new(entry, language, Rules::default(), &mut random::generator()) {
+    let hide = |(entry, alphabet)| {
+        if let Ok(game) =
+            Game::in_alphabet(entry, &alphabet, Rules::default(), &mut random::generator())
+        {
             DUEL.update(|duel| duel.hide(game));
         }
     };

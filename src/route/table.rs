@@ -45,12 +45,14 @@ routes! {
     }
     lists [] {
         Lists = "lists" => screens::lists::index::Index(),
-        NewList = "lists/new" => screens::lists::editor::new_list(),
         List(id: u32) = "lists/*" => screens::lists::kept::screen(id),
-        EditList(id: u32) = "lists/*/edit" => screens::lists::editor::edit(id),
         Duel = "duel" => modes::duel::screen(),
         Challenge = "challenge" => screens::lists::challenge::TypedChallenge(),
         ChallengeLast = "challenge/last" => screens::lists::challenge::last_played(),
+    }
+    editor [] {
+        NewList = "lists/new" => screens::lists::editor::new_list(),
+        EditList(id: u32) = "lists/*/edit" => screens::lists::editor::edit(id),
     }
     solver [] {
         Review = "review" => screens::review::Review(),

@@ -102,7 +102,7 @@ fn details(record: &Record) -> AnyView {
                 </div>
             </div>
         </div>
-        <LostWords words=record.lost_words() />
+        <LostWords words=record.lost_entries() />
         <BarChart title=t!(stats_by_category) columns=[t!(stats_category), t!(stats_won)] bars=categories />
     }
     .into_any()

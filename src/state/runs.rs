@@ -1,7 +1,7 @@
 //! Changes to the player's runs through lists, which several screens make.
 
 use hangman_core::lists::{List, Run, RunKey, Setup};
-use hangman_core::{Entry, Language};
+use hangman_core::{Alphabet, Entry};
 
 use super::{PLAYERS, RUNS};
 use crate::browser::{address, random, scratch};
@@ -53,9 +53,9 @@ pub fn release(id: u32, list: &List) {
     }
 }
 
-/// Starts a run on any entries of one language and goes to it. Does nothing without any.
-pub fn practise(entries: &[Entry], language: Language, setup: Setup) {
-    if let Ok(list) = List::new("", language, entries, setup) {
+/// Starts a run on any entries of one alphabet and goes to it. Does nothing without any.
+pub fn practise(entries: &[Entry], alphabet: &Alphabet, setup: Setup) {
+    if let Ok(list) = List::in_alphabet("", alphabet, entries, setup) {
         practise_list(&list);
     }
 }

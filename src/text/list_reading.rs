@@ -1,15 +1,17 @@
 //! What is said about how a pasted list or a file was read.
 
 use hangman_core::lists::{
-    Encoding, FileError, LeftOut, List, ListError, Note, Reading, Reason, Split, TopLine,
+    Column, Encoding, Fate, FileError, List, ListError, Reason, Row, Sheet, Split, Table,
 };
-use hangman_core::{Entry, EntryError, Language};
+use hangman_core::{Alphabet, Entry, EntryError};
 
 use super::catalogue::t;
 use super::{names, sentences};
 
 /// How much of a row is quoted.
 const QUOTED: usize = 60;
+/// How much of a cell names its column in a picker.
+const NAMED: usize = 24;
 const MAX_MEGABYTES: usize = List::MAX_BYTES >> 20;
 
 pub fn bad_file(error: FileError) -> String {
@@ -18,6 +20,9 @@ pub fn bad_file(error: FileError) -> String {
         FileError::Document => t!(editor_file_document),
         FileError::Picture => t!(editor_file_picture),
         FileError::TooLarge => t!(editor_file_too_large, megabytes = MAX_MEGABYTES),
+        FileError::Inflated => t!(editor_file_inflated, megabytes = Sheet::MAX_INFLATED >> 20),
+        FileError::DamagedWorkbook => t!(editor_file_damaged),
+        FileError::PasswordProtected => t!(editor_file_password),
         _ => t!(editor_file_not_text),
     }
 }
@@ -28,6 +33,7 @@ pub fn refused(error: ListError) -> String {
         ListError::TooMany => t!(editor_too_many, most = List::MAX_ENTRIES),
         ListError::TooLarge => t!(editor_too_large, megabytes = MAX_MEGABYTES),
         ListError::NameTooLong => t!(editor_name_too_long, most = List::MAX_NAME),
+        ListError::BadJson => t!(editor_bad_json),
         _ => t!(editor_unplayable),
     }
 }
@@ -40,69 +46,83 @@ pub fn encoding(encoding: Encoding) -> String {
     t!(editor_encoding_name, encoding = encoding.slug())
 }
 
-/// Quotes a row, and says why it will not be saved.
-pub fn left_out(row: &LeftOut, language: Language) -> String {
-    let text = excerpt(&row.text);
-    match row.reason {
-        Reason::Entry(error) => bad_entry(text, error, language),
-        Reason::Repeat(line) => t!(editor_row_repeat, text, line),
-        Reason::NoWord => t!(editor_row_no_word, text),
-        Reason::Heading => t!(editor_row_heading, text),
-        _ => t!(editor_row_unplayable, text),
-    }
+/// A column, by its header or else by its first cell.
+pub fn column(place: usize, column: &Column) -> String {
+    let said = if column.name.is_empty() {
+        &column.example
+    } else {
+        &column.name
+    };
+    t!(editor_column, number = place + 1, text = cut(said, NAMED))
 }
 
-fn bad_entry(text: String, error: EntryError, language: Language) -> String {
+/// Why a row is not simply kept.
+pub fn remark(row: &Row, alphabet: &Alphabet, counts_items: bool) -> String {
+    let unit = if counts_items { "item" } else { "line" };
+    let remark = match row.fate {
+        Fate::Doubtful(doubt) => t!(editor_doubt, doubt = doubt.slug()),
+        Fate::Title => t!(editor_row_title),
+        Fate::Header => t!(editor_row_header),
+        Fate::Joined => t!(editor_row_joined),
+        Fate::LeftOut(Reason::Entry(error)) => bad_entry(error, alphabet),
+        Fate::LeftOut(Reason::Repeat(line)) => t!(editor_row_repeat, unit, line),
+        Fate::LeftOut(Reason::NoWord) => t!(editor_row_no_word),
+        Fate::LeftOut(Reason::Heading) => t!(editor_row_heading),
+        Fate::LeftOut(Reason::Note) => t!(editor_row_note),
+        _ => t!(editor_row_unticked),
+    };
+    t!(editor_remark, unit, line = row.line, remark)
+}
+
+fn bad_entry(error: EntryError, alphabet: &Alphabet) -> String {
     match error {
-        EntryError::Digits => t!(editor_row_digits, text),
-        EntryError::NoLetters => t!(editor_row_no_letters, text),
-        EntryError::Foreign(char::REPLACEMENT_CHARACTER) => t!(editor_row_unreadable, text),
+        EntryError::Digits => t!(editor_row_digits),
+        EntryError::NoLetters => t!(editor_row_no_letters),
+        EntryError::Foreign(char::REPLACEMENT_CHARACTER) => t!(editor_row_unreadable),
         EntryError::Foreign(character) => t!(
             editor_row_foreign,
-            text,
             character,
-            language = names::language(language)
+            language = names::alphabet(alphabet)
         ),
-        EntryError::TooShort => t!(editor_row_too_short, text, fewest = Entry::MIN_LETTERS),
-        EntryError::TooLong => t!(editor_row_too_long, text, most = Entry::MAX_LETTERS),
-        EntryError::ClueTooLong => t!(editor_row_clue_too_long, text, most = Entry::MAX_CLUE),
-        _ => t!(editor_row_unplayable, text),
+        EntryError::TooShort => t!(editor_row_too_short, fewest = Entry::MIN_LETTERS),
+        EntryError::TooLong => t!(editor_row_too_long, most = Entry::MAX_LETTERS),
+        EntryError::ClueTooLong => t!(editor_row_clue_too_long, most = Entry::MAX_CLUE),
+        _ => t!(editor_row_unplayable),
     }
 }
 
-pub fn note(note: Note) -> String {
-    match note {
-        Note::UnusedCells(line) => t!(editor_note_unused_cells, line),
-        Note::JoinedLines(line) => t!(editor_note_joined_lines, line),
-        Note::Garbled(line) => t!(editor_note_garbled, line),
-        _ => t!(editor_note_other),
-    }
-}
-
-/// "5 words to save, 1 row left out. Line 1 is the title."
-pub fn totals(reading: &Reading) -> String {
-    let used = |top: &Option<TopLine>| top.as_ref().filter(|top| top.is_used).map(|top| top.line);
-    let totals = match (reading.entries.len(), reading.left_out.len()) {
+/// "5 words to save, 1 row left out. 2 rows to check."
+pub fn totals(table: &Table) -> String {
+    let count = |test: fn(Fate) -> bool| table.rows.iter().filter(|row| test(row.fate)).count();
+    let totals = match (
+        table.entries.len(),
+        count(|fate| matches!(fate, Fate::LeftOut(_))),
+    ) {
         (0, 0) => t!(editor_no_words),
         (words, 0) => t!(editor_totals, words),
         (words, rows) => t!(editor_totals_left_out, words, rows),
     };
-    let title = used(&reading.title).map(|line| t!(editor_title_line, line));
-    let header = used(&reading.header).map(|line| t!(editor_header_line, line));
-    sentences(&[
-        totals,
-        title.unwrap_or_default(),
-        header.unwrap_or_default(),
-    ])
+    let rows = count(|fate| matches!(fate, Fate::Doubtful(_) | Fate::Joined));
+    let to_check = (rows > 0).then(|| t!(editor_to_check, rows));
+    sentences(&[totals, to_check.unwrap_or_default()])
 }
 
-pub fn top_line(top: &TopLine) -> String {
-    t!(editor_top_line, line = top.line, text = excerpt(&top.text))
+pub fn odd_rows(count: usize, total: usize) -> String {
+    t!(editor_odd_rows, count, total)
 }
 
 /// As much of `text` as a message has room to quote.
 pub fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(QUOTED) {
+    cut(text, QUOTED)
+}
+
+/// A clue whole, unless it is too long to be saved.
+pub fn clue_excerpt(clue: &str) -> String {
+    cut(clue, Entry::MAX_CLUE)
+}
+
+fn cut(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
         Some((end, _)) => t!(editor_cut_short, start = &text[..end]),
         None => text.to_owned(),
     }

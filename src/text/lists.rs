@@ -1,7 +1,7 @@
 //! What is said about word lists, their links and their runs.
 
 use hangman_core::lists::{Link, LinkError, LinkKind, List, Order, Teams};
-use hangman_core::{Entry, EntryError, Language};
+use hangman_core::{Alphabet, Entry, EntryError};
 
 use super::catalogue::t;
 use super::names;
@@ -38,7 +38,7 @@ pub fn bad_link(error: LinkError) -> String {
 }
 
 /// What is wrong with a word that was typed for someone else to guess.
-pub fn bad_secret(error: EntryError, language: Language) -> String {
+pub fn bad_secret(error: EntryError, alphabet: &Alphabet) -> String {
     match error {
         EntryError::Digits => t!(secret_digits),
         EntryError::NoLetters => t!(secret_no_letters),
@@ -46,7 +46,7 @@ pub fn bad_secret(error: EntryError, language: Language) -> String {
         EntryError::Foreign(character) => t!(
             secret_foreign,
             character,
-            language = names::language(language)
+            language = names::alphabet(alphabet)
         ),
         EntryError::TooShort => t!(secret_too_short, fewest = Entry::MIN_LETTERS),
         EntryError::TooLong => t!(secret_too_long, most = Entry::MAX_LETTERS),

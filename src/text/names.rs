@@ -1,8 +1,9 @@
 //! What things are called. Each of these messages chooses by a slug, and a test checks them all.
 
-use hangman_core::{Language, Layout, Level, Look, Preset, Vocabulary};
+use hangman_core::{Alphabet, Language, Layout, Level, Look, Preset, Vocabulary};
 
 use super::catalogue::t;
+use crate::browser::intl;
 
 pub fn category(slug: &str) -> String {
     t!(category_name, category = slug)
@@ -32,13 +33,22 @@ pub fn language(language: Language) -> String {
     t!(language_name, language = language.slug())
 }
 
+pub fn alphabet(alphabet: &Alphabet) -> String {
+    language_of(alphabet.tag())
+}
+
+/// The browser names the languages that have no pack.
+pub fn language_of(tag: &str) -> String {
+    Language::from_slug(tag).map_or_else(|| intl::language_name(tag), language)
+}
+
 #[cfg(test)]
 mod tests {
     use std::fs::read_to_string;
 
-    use hangman_core::lists::{Encoding, Split};
+    use hangman_core::lists::{Doubt, Encoding, Split};
     use hangman_core::progress::{Badge, Group};
-    use hangman_core::{Pack, Scene, Words};
+    use hangman_core::{Alphabet, Pack, Scene, Words};
 
     use super::*;
 
@@ -67,6 +77,7 @@ mod tests {
             ("layout_name", slugs(Layout::ALL, Layout::slug)),
             ("language_name", slugs(Language::ALL, Language::slug)),
             ("editor_encoding_name", slugs(Encoding::ALL, Encoding::slug)),
+            ("editor_doubt", slugs(Doubt::ALL, Doubt::slug)),
             ("editor_split_name", slugs(Split::ALL, Split::slug)),
             ("rules_scene", slugs(Scene::ALL, Scene::slug)),
             ("scene_name", slugs(Scene::ALL, Scene::slug)),

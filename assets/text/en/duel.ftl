@@ -21,7 +21,15 @@ secret_help = A word or a phrase of { $fewest } to { $most } letters.
 secret_show = Show what I type
 secret_clue = Clue (optional)
 alphabet = Alphabet
-secret_digits = That word has digits.
+# $languages is a series of names, which may end with the next message.
+alphabet_also_fits = These letters also fit { $languages }. Check that this is the right one.
+alphabet_others = others
+alphabet_accents = Accents count
+# $letters is one or more letters, such as "Ą Ć Ę".
+alphabet_accents_on = With a key each: { $letters }
+alphabet_accents_off = Found by the plain letter: { $letters }
+secret_unsuited = That script doesn’t suit letter keys. It can be the clue for a word in an alphabet.
+secret_digits = That word has digits, which only a title or a phrase may.
 secret_no_letters = That word has no letters.
 secret_unreadable = That word has a character that could not be read.
 secret_foreign = That word has “{ $character }”, which is not in the { $language } alphabet.

@@ -1,4 +1,4 @@
-### Making or changing a word list. $line is always the number of a line in the typed text.
+### Making or changing a word list. $line is the number of a line in the text, or of an item if $unit says so.
 
 editor_title = Edit list
 editor_name = Name
@@ -8,7 +8,7 @@ editor_example =
     orbit - the path round a planet
     comet - ice, dust and a tail
     Milky Way
-editor_help = Paste them as they are: numbered, with commas, or from a spreadsheet. A clue goes after a dash, a colon or a tab.
+editor_help = Paste them as they are: numbered, with commas, or from a spreadsheet, Anki or Quizlet. A clue goes after a dash, a colon or a tab.
 editor_unsaved = This is what you typed earlier. It is not saved yet.
 editor_discard = Discard it
 editor_discarded = What you typed earlier is discarded.
@@ -43,23 +43,33 @@ editor_totals_left_out =
         [one] { $rows } row
        *[other] { $rows } rows
     } left out.
-editor_title_line = Line { $line } is the title.
-editor_header_line = Line { $line } is the header.
+editor_to_check =
+    { $rows ->
+        [one] { $rows } row to check.
+       *[other] { $rows } rows to check.
+    }
 editor_empty = There are no words to save yet.
 editor_too_many = That is too many words: a list holds up to { $most }. Split it into several.
 editor_too_large = That is too large: a list holds up to { $megabytes } MB. Split it into several.
 editor_name_too_long = The name is too long: it may have { $most } characters.
+editor_bad_json = That starts like JSON, but a bracket, quote or comma is wrong or missing. Mend it, or choose another separator.
 editor_unplayable = A word can’t be played in this alphabet.
 
 ## Words from a file
 
 editor_choose_file = Choose a file
 # Stands beside the button above.
-editor_drop_file = or drop one here: text or CSV
+editor_drop_file = or drop one here: text, CSV or a spreadsheet
+editor_opening = Opening “{ $file }”…
+editor_reader_failed = The part of the game that opens files could not be loaded.
+editor_sheet = Sheet
 editor_opened = Opened “{ $file }”.
 editor_put_back = Put back what was here
 editor_file_unreadable = That file could not be opened. Open it yourself, copy the words and paste them here.
-editor_file_workbook = That is a spreadsheet workbook. Copy its cells and paste them here, or save it as CSV.
+editor_file_workbook = That kind of workbook can’t be opened here. Copy its cells and paste them, or save it as .xlsx, .ods or CSV.
+editor_file_inflated = That workbook is too large: it unpacks to more than { $megabytes } MB. Copy the cells that you need and paste them here.
+editor_file_damaged = That workbook is damaged. If it opens elsewhere, copy its cells and paste them here, or save it as CSV.
+editor_file_password = That file is protected by a password. Open it yourself, copy the words and paste them here.
 editor_file_document = That is a document. Open it, copy the words and paste them here, or save it as plain text or CSV.
 editor_file_picture = That is a picture, and words can’t be read from one. Type or paste them here.
 editor_file_too_large = That file is too large: a list holds up to { $megabytes } MB. Split it into several.
@@ -72,63 +82,123 @@ editor_encoding_name =
         [utf-16le] UTF-16
         [utf-16be] UTF-16, big-endian
         [windows-1252] Western (Windows-1252)
-        [windows-1254] Turkish (Windows-1254)
-        [windows-1251] Cyrillic (Windows-1251)
-        [windows-1253] Greek (Windows-1253)
         [macintosh] Western (Mac)
+        [windows-1250] Central European (Windows-1250)
+        [iso-8859-2] Central European (ISO-8859-2)
+        [windows-1257] Baltic (Windows-1257)
+        [iso-8859-13] Baltic (ISO-8859-13)
+        [iso-8859-4] Baltic (ISO-8859-4)
+        [windows-1254] Turkish (Windows-1254)
+        [windows-1258] Vietnamese (Windows-1258)
+        [windows-1253] Greek (Windows-1253)
+        [iso-8859-7] Greek (ISO-8859-7)
+        [windows-1251] Cyrillic (Windows-1251)
+        [koi8-u] Cyrillic (KOI8)
+        [ibm866] Cyrillic (DOS)
+        [iso-8859-5] Cyrillic (ISO-8859-5)
+        [windows-1255] Hebrew (Windows-1255)
+        [windows-1256] Arabic (Windows-1256)
+        [iso-8859-6] Arabic (ISO-8859-6)
+        [windows-874] Thai (Windows-874)
+        [gbk] Simplified Chinese (GBK)
+        [big5] Traditional Chinese (Big5)
+        [shift_jis] Japanese (Shift JIS)
+        [euc-jp] Japanese (EUC-JP)
+        [euc-kr] Korean (EUC-KR)
        *[other] { $encoding }
     }
 
 ## How the text is read
 
-editor_split = Read as
+editor_split = Separator
 editor_split_name =
     { $split ->
-        [lines] A word a line
-        [tabs] Word, tab, clue
-        [commas] Word, comma, clue
-        [semicolons] Word, semicolon, clue
-        [bars] Word, bar, clue
-        [aligned] Word, spaces, clue
-        [next-line] Word, clue on the next line
-        [words] All words, no clues
-        [spaces] Words between spaces
+        [whole] None: a word or phrase a line
+        [lines] Dash or colon
+        [tabs] Tab
+        [commas] Comma
+        [semicolons] Semicolon
+        [bars] Bar |
+        [aligned] Several spaces
+        [next-line] The clue is on the next line
+        [words] Commas between words, no clues
+        [spaces] Spaces between words, no clues
+        [json] JSON
+        [own] Something else…
        *[other] { $split }
     }
-editor_has_title = Starts with a title
-editor_has_header = Has a header row
-editor_top_line = Line { $line }: “{ $text }”
-editor_swap = Swap word and clue
+editor_between_cells = Between columns
+editor_between_rows = Between rows
+# Shown in the empty box above.
+editor_new_line = A new line
+editor_word_column = Word column
+editor_clue_column = Clue column
+editor_no_column = No clues
+# A column in those two pickers. $text is its header, or its first cell.
+editor_column = { $number }: { $text }
+editor_unsuited = These words are in a script that doesn’t suit letter keys. They can be the clues, with another column as the words to guess.
+editor_unsuited_alone = These words are in a script that doesn’t suit letter keys. They can be the clues: put a word to guess and a dash before each one.
+editor_use_as_clues = Use this column as the clues
 # The start of a text that is too long to quote whole.
 editor_cut_short = { $start }…
 
-## The preview
+## The table
 
 editor_preview = Preview
-editor_preview_empty = Your words will show here, just as they will be saved.
-editor_to_be_saved = To be saved: { $count }
-editor_left_out = Left out: { $count }
-editor_show_more = Show more ({ $count } to go)
-editor_note_unused_cells = Only the word and the clue are kept. Other columns, first seen on line { $line }, are not.
-editor_note_joined_lines = A cell in quotes runs on from line { $line }. Its lines were joined.
-editor_note_garbled = The clue on line { $line } looks garbled. Check its accents.
-editor_note_other = Check the preview.
+editor_preview_empty = Your words will show here as a table, just as they will be saved.
+editor_only_odd = Show only the rows with a remark
+editor_odd_rows = { $count } of { $total }
+editor_skip_table = Skip the table
+editor_ticks_help = Ticked rows are saved.
+# The titles of the columns.
+editor_use = Use
+editor_word = Word
+editor_clue = Clue
+editor_unused = Not used
+editor_use_row = Use row { $row }
 
-## Why a row is left out. $text is what the row says.
+## What is said under a row. Each message but the first is its $remark.
 
-# The label beside each reason.
-editor_row_line = Line { $line }:
-editor_row_repeat = “{ $text }” is a repeat of line { $line }
-editor_row_no_word = “{ $text }” is a clue with no word
-editor_row_heading = “{ $text }” is a heading
-editor_row_digits = “{ $text }” has digits
-editor_row_no_letters = “{ $text }” has no letters
-editor_row_unreadable = “{ $text }” has a character that could not be read
-editor_row_foreign = “{ $text }” has “{ $character }”, which is not in the { $language } alphabet
-editor_row_too_short = “{ $text }” is too short: it needs { $fewest } letters
-editor_row_too_long = “{ $text }” is too long: the most is { $most } letters
-editor_row_clue_too_long = “{ $text }” has too long a clue: the most is { $most } characters
-editor_row_unplayable = “{ $text }” can’t be played
+editor_remark =
+    { $line ->
+        [0] Before the items: { $remark }
+       *[other] { $unit ->
+            [item] Item { $line }: { $remark }
+           *[line] Line { $line }: { $remark }
+        }
+    }
+editor_row_title = taken as the title.
+editor_row_header = taken as the header.
+editor_row_joined = joined to the row above.
+editor_row_heading = looks like a heading.
+editor_row_note = looks like a note.
+editor_row_unticked = you left it out.
+editor_row_repeat =
+    { $unit ->
+        [item] a repeat of item { $line }.
+       *[line] a repeat of line { $line }.
+    }
+editor_row_no_word = has no word.
+editor_row_digits = has digits, which only a title or a phrase may.
+editor_row_no_letters = has no letters.
+editor_row_unreadable = has a character that could not be read.
+editor_row_foreign = has “{ $character }”, which is not in the { $language } alphabet.
+editor_row_too_short = too short. It needs { $fewest } letters.
+editor_row_too_long = too long. The most is { $most } letters.
+editor_row_clue_too_long = has too long a clue. The most is { $most } characters.
+editor_row_unplayable = can’t be played.
+editor_doubt =
+    { $doubt ->
+        [header] untick it if it is a header.
+        [heading] unlike the rest. Untick it if it is a heading or a note.
+        [no-clue] has no clue, unlike the rest. Is it a word?
+        [other-layout] not laid out like the rest. Check it.
+        [uncut] kept as one phrase. Is it a word and a clue?
+        [extra-cells] has more columns than the rest. Is its clue whole?
+        [several-lines] a cell of several lines was joined.
+        [garbled] looks garbled. Check its accents.
+       *[other] check it.
+    }
 
 ## How the list is played
 

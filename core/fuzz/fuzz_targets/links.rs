@@ -1,11 +1,12 @@
-//! Any link: no panic, and one that opens can be made again.
+//! Any link: no panic, and one that opens can be won and made again.
 
 #![no_main]
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use hangman_core::journey::Trail;
-use hangman_core::lists::Link;
+use hangman_core::lists::{Link, Run};
+use hangman_core::{Outcome, SeededRandom};
 use miniz_oxide::deflate::compress_to_vec;
 
 const SETTINGS: &[u8] = b"list de standard 6 1 0 gallows listed\n";
@@ -20,6 +21,20 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         &[SETTINGS, data].concat(),
         1,
     )));
+    // The first line of the input is an alphabet's letters, and the rest are words in it.
+    let mut lines = data.splitn(2, |&byte| byte == b'\n');
+    let (letters, words) = (
+        lines.next().unwrap_or_default(),
+        lines.next().unwrap_or_default(),
+    );
+    let body = [
+        b"list xx/rtl/",
+        letters,
+        b" standard 6 1 1 gallows listed\n\n",
+        words,
+    ]
+    .concat();
+    open(&with_checksum(&compress_to_vec(&body, 1)));
     let journey = ["journey en\n", &FORK.repeat(9)].concat().into_bytes();
     open(&with_checksum(&compress_to_vec(
         &[&journey, data].concat(),
@@ -39,6 +54,15 @@ fn open(data: &str) {
         assert_eq!(Trail::from_link(&again), Ok(trail));
     }
     let Ok(link) = Link::read(data) else { return };
+    let mut run = Run::new(link.list(), &mut SeededRandom::new(1));
+    let won = run.play(|game| {
+        game.masked_clue();
+        for key in game.alphabet().fold(game.entry().word()).chars() {
+            game.guess_letter(key);
+        }
+        game.outcome()
+    });
+    assert_eq!(won, Some(Outcome::Won));
     let Ok(again) = Link::write(link.list(), link.kind()) else {
         return;
     };

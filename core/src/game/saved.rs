@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serializer};
 
 use super::{Game, GameError};
-use crate::{Entry, Language, Move, Rules, Turn};
+use crate::{Alphabet, Entry, Move, Rules, Turn};
 
 #[derive(Deserialize)]
 pub(super) struct SavedGame {
     id: u32,
-    language: Language,
+    language: Alphabet,
     rules: Rules,
     words: Vec<Entry>,
     moves: Vec<Move>,

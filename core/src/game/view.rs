@@ -1,7 +1,8 @@
 //! What can be read from a game.
 
 use super::Game;
-use crate::{Entry, KeyState, Language, Move, Outcome, Rules, Tile, Turn, clue};
+use crate::characters::is_mark;
+use crate::{Alphabet, Entry, KeyState, Language, Move, Outcome, Rules, Tile, Turn, clue};
 
 impl Game {
     /// A number that tells this game from others, so that it is counted once.
@@ -9,9 +10,14 @@ impl Game {
         self.id
     }
 
-    /// The language whose alphabet is in play.
+    /// The alphabet in play.
+    pub fn alphabet(&self) -> &Alphabet {
+        &self.alphabet
+    }
+
+    /// The language of [`Self::alphabet`], or English if that is not a [`Language`].
     pub fn language(&self) -> Language {
-        self.language
+        self.alphabet.nearest_language()
     }
 
     /// The rules in force.
@@ -104,7 +110,7 @@ impl Game {
         let written = self.shown_clue()?;
         Some(match self.is_over() {
             true => written.to_owned(),
-            false => clue::mask(written, self.entry().word(), self.language),
+            false => clue::mask(written, self.entry().word(), &self.alphabet),
         })
     }
 
@@ -130,7 +136,7 @@ impl Game {
     /// Where a found `key` stands, counting letters from 1.
     pub fn places(&self, key: char) -> Vec<usize> {
         let is_found = self.key_state(key) == KeyState::Hit;
-        let keys = self.language.fold(self.entry().word());
+        let keys = self.alphabet.fold(self.entry().word());
         (1..)
             .zip(keys.chars())
             .filter(|&(_, each)| is_found && each == key)
@@ -138,16 +144,30 @@ impl Game {
             .collect()
     }
 
-    /// The word as the player sees it.
+    /// The word as the player sees it. Vowel marks have no tiles.
     pub fn tiles(&self) -> Vec<Tile> {
         let (found, outcome) = (self.found(), self.outcome());
-        let tile = |character| match self.language.key(character) {
+        let tile = |character| match self.alphabet.key(character) {
             None => Tile::Separator(character),
             Some(key) if found.contains(&key) || outcome == Outcome::Won => Tile::Found(character),
             Some(_) if outcome == Outcome::Lost => Tile::Unfound(character),
             Some(_) => Tile::Hidden,
         };
-        self.entry().word().chars().map(tile).collect()
+        let characters = self.entry().word().chars();
+        characters
+            .filter(|&each| !is_mark(each))
+            .map(tile)
+            .collect()
+    }
+
+    /// What the word has for the tile at `place`, counting from 0: a character and its vowel marks.
+    pub fn written_at(&self, place: usize) -> String {
+        let mut tiles = 0;
+        let is_there = |&character: &char| {
+            tiles += usize::from(!is_mark(character));
+            tiles == place + 1
+        };
+        self.entry().word().chars().filter(is_there).collect()
     }
 
     /// The tiles in capitals, with `_` for each hidden letter.
@@ -155,7 +175,7 @@ impl Game {
         let character = |tile| match tile {
             Tile::Hidden => '_',
             Tile::Found(character) | Tile::Unfound(character) | Tile::Separator(character) => {
-                self.language.capital(character)
+                self.alphabet.capital(character)
             }
         };
         self.tiles().into_iter().map(character).collect()

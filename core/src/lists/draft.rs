@@ -1,18 +1,16 @@
 //! A list that is being made or changed.
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde::{Deserialize, Serialize};
 
 use super::export::take_label;
-use super::{Encoding, FileError, Hearing, List, Options, Setup};
+use super::{Controls, DraftFile, Hearing, List, ListError, OpenedFile, Setup, Table};
 
 /// Everything that was typed, opened or chosen on the way to a [`List`].
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Draft {
-    /// The words, to be [`read`](super::read).
+    /// The words, to be read as a [`Table`].
     pub text: String,
     /// `None` until a name is typed, while the text's title or `given_name` stands in.
     pub typed_name: Option<String>,
@@ -21,7 +19,7 @@ pub struct Draft {
     /// The file that `text` is, unchanged.
     pub file: Option<DraftFile>,
     /// How `text` is read.
-    pub options: Options,
+    pub controls: Controls,
     /// How the list is played.
     pub setup: Setup,
     /// When a word may be heard.
@@ -33,13 +31,12 @@ pub struct Draft {
 impl Draft {
     /// A draft that would be saved as `list`.
     pub fn of(list: &List) -> Self {
+        let mut controls = Controls::default();
+        controls.alphabet = Some(list.alphabet().clone());
         Self {
             text: list.to_text(),
             typed_name: Some(list.name().to_owned()),
-            options: Options {
-                language: Some(list.language()),
-                ..Options::default()
-            },
+            controls,
             setup: list.setup(),
             hearing: list.hearing(),
             origin: Some(list.fingerprint()),
@@ -59,63 +56,41 @@ impl Draft {
         self.text = text;
         if let Some((label, rest)) = take_label(&self.text) {
             (self.given_name, self.setup, self.hearing) = (label.name, label.setup, label.hearing);
-            (self.text, self.options) = (rest, Options::default());
+            (self.text, self.controls) = (rest, Controls::default());
+            self.controls.alphabet = Some(label.alphabet);
         } else if self.text.is_empty() {
-            self.options = Options::default();
+            self.controls = Controls::default();
         }
     }
 
     /// Takes the text of a file called `name`, to be read afresh.
-    pub fn open(&mut self, name: &str, file: DraftFile) {
+    pub fn open(&mut self, name: &str, opened: OpenedFile) {
         let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
         self.given_name = stem.chars().take(List::MAX_NAME).collect();
-        self.options = Options::default();
-        self.set_text(file.text());
-        self.file = Some(file);
+        self.controls = Controls::default();
+        self.set_text(opened.text);
+        self.file = Some(opened.file);
     }
 
-    /// Decodes the file another way, if there is one. Every choice stays.
-    pub fn decode_as(&mut self, encoding: Encoding) {
-        if let Some(file) = &mut self.file {
-            file.encoding = encoding;
-            self.text = file.text();
-            if let Some((label, rest)) = take_label(&self.text) {
-                (self.given_name, self.text) = (label.name, rest);
-            }
+    /// Takes the same file in another encoding, with every choice as it is, or another of its
+    /// sheets, to be read afresh.
+    pub fn reopen(&mut self, opened: OpenedFile) {
+        if opened.file.sheets().is_some() {
+            self.controls = Controls::default();
+        }
+        (self.text, self.file) = (opened.text, Some(opened.file));
+        if let Some((label, rest)) = take_label(&self.text) {
+            (self.given_name, self.text) = (label.name, rest);
         }
     }
-}
 
-/// A text file, kept so that it can be decoded another way.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct DraftFile {
-    base64: String,
-    encoding: Encoding,
-    is_guessed: bool,
-}
-
-impl DraftFile {
-    /// A file in its likeliest encoding.
+    /// The list that `table`, the reading of this draft, would be saved as.
     ///
     /// # Errors
     ///
-    /// When it is not text, or is too large.
-    pub fn new(bytes: &[u8]) -> Result<Self, FileError> {
-        let encoding = Encoding::detect(bytes)?;
-        Ok(Self {
-            base64: URL_SAFE_NO_PAD.encode(bytes),
-            encoding,
-            is_guessed: encoding.is_guess(),
-        })
-    }
-
-    /// The encoding in use, if the file does not say which it has.
-    pub fn guessed_encoding(&self) -> Option<Encoding> {
-        self.is_guessed.then_some(self.encoding)
-    }
-
-    fn text(&self) -> String {
-        let bytes = URL_SAFE_NO_PAD.decode(&self.base64).unwrap_or_default();
-        self.encoding.decode(&bytes)
+    /// When the table has no entries, or a limit is passed.
+    pub fn to_list(&self, name: &str, table: &Table) -> Result<List, ListError> {
+        let list = List::in_alphabet(name, &table.alphabet, &table.entries, self.setup)?;
+        Ok(list.with_hearing(self.hearing))
     }
 }

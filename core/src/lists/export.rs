@@ -1,19 +1,22 @@
 //! A list as text that reads back unchanged.
 
 use super::link::{read_settings, write_settings};
-use super::{Hearing, LinkKind, List, Options, Setup, csv, read, suggest_language};
-use crate::Entry;
+use super::{Controls, Hearing, LinkKind, List, Setup, Table, csv};
+use crate::{Alphabet, Entry};
 
 /// How the header's last cell starts in an exported file.
 const MARK: &str = "Hangman ";
 
 impl List {
     /// The entries as CSV for a spreadsheet: UTF-8 with a byte-order mark, commas and CRLF.
-    /// The header names the language when the words alone would suggest another.
+    /// Unless they are plain words that suggest their own language, the header names the language,
+    /// and that has every cell read exactly as it stands.
     pub fn to_csv(&self) -> String {
-        let is_plain = suggest_language(self.entries().iter().map(Entry::word)) == self.language();
+        let words: Vec<&str> = self.entries().iter().map(Entry::word).collect();
+        let is_plain = Alphabet::suggest(&words).alphabet.tag() == self.alphabet().tag()
+            && !self.entries().iter().any(Entry::has_more_than_letters);
         (!is_plain)
-            .then(|| csv::write(self.entries(), &format!(" ({})", self.language().slug())))
+            .then(|| csv::write(self.entries(), &format!(" ({})", self.alphabet().tag())))
             // A list at the very limit has no room for the note.
             .filter(|noted| noted.len() <= Self::MAX_BYTES)
             .unwrap_or_else(|| csv::write(self.entries(), ""))
@@ -43,11 +46,9 @@ impl List {
             text.extend(entry.clue().into_iter().flat_map(|clue| [": ", clue]));
             text.push('\n');
         }
-        let options = Options {
-            language: Some(self.language()),
-            ..Options::default()
-        };
-        if read(&text, options).is_ok_and(|reading| reading.entries == self.entries()) {
+        let mut controls = Controls::default();
+        controls.alphabet = Some(self.alphabet().clone());
+        if Table::read(&text, &controls).is_ok_and(|table| table.entries == self.entries()) {
             text
         } else {
             self.to_csv().replace(['\u{feff}', '\r'], "")
@@ -58,6 +59,7 @@ impl List {
 /// What an exported file says about its list.
 pub(super) struct Label {
     pub name: String,
+    pub alphabet: Alphabet,
     pub setup: Setup,
     pub hearing: Hearing,
 }
@@ -72,9 +74,10 @@ pub(super) fn take_label(text: &str) -> Option<(Label, String)> {
     };
     let columns = columns.strip_suffix([',', ';', '\t'])?;
     let (settings, name) = cell.split_once(':')?;
-    let (_, _, setup, hearing) = read_settings(settings).ok()?;
+    let (_, alphabet, setup, hearing) = read_settings(settings).ok()?;
     let label = Label {
         name: name.trim().to_owned(),
+        alphabet,
         setup,
         hearing,
     };

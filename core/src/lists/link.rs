@@ -8,17 +8,17 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 use super::{Hearing, List, ListError, Order, Setup};
 use crate::slug::slug_enum;
-use crate::{Entry, Language, Preset, Rules, Scene};
+use crate::{Alphabet, Entry, Preset, Rules, Scene};
 
 const FIRST: u32 = 1;
-/// Adds a ninth setting, and is written only for a list that needs it.
-const WITH_HEARING: u32 = 2;
+/// Adds a ninth setting, written-out alphabets and titles. It is written only for a list that needs it.
+const SECOND: u32 = 2;
 /// A table would be random bytes in every pupil's download, and a link is short.
 pub(crate) const CRC_32: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 const CHECKSUM_DIGITS: usize = 8;
 const COMPRESSION: u8 = 7;
 /// A list's largest file, and room for its name and settings.
-const MAX_BODY: usize = List::MAX_BYTES + 1024;
+const MAX_BODY: usize = List::MAX_BYTES + 2048;
 
 slug_enum! {
     /// What a link is for.
@@ -78,7 +78,7 @@ impl Link {
     ///
     /// [`LinkError::TooLarge`] when it would be longer than [`Self::MAX_LENGTH`].
     pub fn write(list: &List, kind: LinkKind) -> Result<String, LinkError> {
-        seal(version_for(list.hearing()), &write_body(list, kind))
+        seal(version_for(list), &write_body(list, kind))
     }
 
     /// Reads what [`Self::write`] wrote, ignoring spaces and punctuation that a sentence left at
@@ -88,7 +88,7 @@ impl Link {
     ///
     /// When the data is cut off, damaged, too large or from a newer release.
     pub fn read(data: &str) -> Result<Self, LinkError> {
-        let (body, checksum) = unseal(data, WITH_HEARING)?;
+        let (body, checksum) = unseal(data, SECOND)?;
         let (list, kind) = read_body(&body)?;
         Ok(Self {
             list,
@@ -179,11 +179,11 @@ fn percent_decoded(text: &str) -> String {
     String::from_utf8_lossy(&bytes).into_owned()
 }
 
-fn version_for(hearing: Hearing) -> u32 {
-    match hearing {
-        Hearing::AsHint => FIRST,
-        _ => WITH_HEARING,
-    }
+fn version_for(list: &List) -> u32 {
+    let is_plain = list.hearing() == Hearing::default()
+        && list.alphabet().built_in().is_some()
+        && !list.entries().iter().any(Entry::has_more_than_letters);
+    if is_plain { FIRST } else { SECOND }
 }
 
 /// The first line of a link's body. An exported file has it too.
@@ -196,7 +196,7 @@ pub(super) fn write_settings(list: &List, kind: LinkKind) -> String {
     let flag = |is_on| if is_on { "1" } else { "0" };
     let settings = [
         kind.slug(),
-        list.language().slug(),
+        list.alphabet().text(),
         rules.preset().slug(),
         &rules.misses().to_string(),
         flag(rules.hints()),
@@ -205,7 +205,7 @@ pub(super) fn write_settings(list: &List, kind: LinkKind) -> String {
         order.slug(),
     ];
     let mut line = settings.join(" ");
-    if version_for(list.hearing()) == WITH_HEARING {
+    if list.hearing() != Hearing::default() {
         line.extend([" ", list.hearing().slug()]);
     }
     line
@@ -226,24 +226,24 @@ fn read_body(body: &str) -> Result<(List, LinkKind), LinkError> {
     let (Some(settings), Some(name)) = (lines.next(), lines.next()) else {
         return Err(LinkError::Damaged);
     };
-    let (kind, language, setup, hearing) = read_settings(settings)?;
+    let (kind, alphabet, setup, hearing) = read_settings(settings)?;
     if lines.clone().count() > List::MAX_ENTRIES {
         return Err(LinkError::TooLarge);
     }
     let entries: Vec<Entry> = lines
         .map(|line| {
             let (word, clue) = line.split_once('\t').unwrap_or((line, ""));
-            Entry::new(word, clue, language).map_err(|_| LinkError::Damaged)
+            Entry::in_alphabet(word, clue, &alphabet).map_err(|_| LinkError::Damaged)
         })
         .collect::<Result<_, _>>()?;
-    match List::new(name, language, &entries, setup) {
+    match List::in_alphabet(name, &alphabet, &entries, setup) {
         Ok(list) => Ok((list.with_hearing(hearing), kind)),
         Err(ListError::TooLarge) => Err(LinkError::TooLarge),
         Err(_) => Err(LinkError::Damaged),
     }
 }
 
-pub(super) fn read_settings(line: &str) -> Result<(LinkKind, Language, Setup, Hearing), LinkError> {
+pub(super) fn read_settings(line: &str) -> Result<(LinkKind, Alphabet, Setup, Hearing), LinkError> {
     // The checksum held, so a name that is unknown here is one that a later release added.
     fn known<T>(value: Option<T>) -> Result<T, LinkError> {
         value.ok_or(LinkError::Newer)
@@ -255,7 +255,7 @@ pub(super) fn read_settings(line: &str) -> Result<(LinkKind, Language, Setup, He
     let fields: Vec<&str> = line.split(' ').collect();
     let [
         kind,
-        language,
+        alphabet,
         preset,
         misses,
         hints,
@@ -287,7 +287,7 @@ pub(super) fn read_settings(line: &str) -> Result<(LinkKind, Language, Setup, He
     };
     Ok((
         known(LinkKind::from_slug(kind))?,
-        known(Language::from_slug(language))?,
+        known(Alphabet::parse(alphabet))?,
         setup,
         hearing,
     ))

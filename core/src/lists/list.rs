@@ -8,7 +8,7 @@ use super::link::CRC_32;
 use super::{csv, tidy};
 use crate::slug::slug_enum;
 use crate::versioned::{is_default, versioned};
-use crate::{Entry, EntryError, Language, Rules, Scene};
+use crate::{Alphabet, Entry, EntryError, Language, Rules, Scene};
 
 slug_enum! {
     /// The order that a list's words come in.
@@ -77,29 +77,33 @@ pub enum ListError {
     /// Its name has more than [`List::MAX_NAME`] characters.
     #[error("the name is too long")]
     NameTooLong,
+    /// Its text begins as JSON, and is not.
+    #[error("the JSON is damaged")]
+    BadJson,
     /// An entry can't be won in its language.
     #[error("a word {0}")]
     Entry(#[from] EntryError),
 }
 
-/// One or more different entries that can all be won in one language.
+/// One or more different entries that can all be won in one alphabet.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "UncheckedList")]
 pub struct List {
     name: String,
-    language: Language,
+    #[serde(rename = "language")]
+    alphabet: Alphabet,
     entries: Vec<Entry>,
     setup: Setup,
     #[serde(skip_serializing_if = "is_default")]
     hearing: Hearing,
 }
 
-versioned! { struct List { name, language, entries, setup, hearing since 2 } }
+versioned! { struct List { name, alphabet, entries, setup, hearing since 2 } }
 
 #[derive(Deserialize)]
 struct UncheckedList {
     name: String,
-    language: Language,
+    language: Alphabet,
     entries: Vec<Entry>,
     setup: Setup,
     #[serde(default)]
@@ -110,7 +114,7 @@ impl TryFrom<UncheckedList> for List {
     type Error = ListError;
 
     fn try_from(list: UncheckedList) -> Result<Self, ListError> {
-        Self::new(&list.name, list.language, &list.entries, list.setup)
+        Self::in_alphabet(&list.name, &list.language, &list.entries, list.setup)
             .map(|checked| checked.with_hearing(list.hearing))
     }
 }
@@ -135,6 +139,20 @@ impl List {
         entries: &[Entry],
         setup: Setup,
     ) -> Result<Self, ListError> {
+        Self::in_alphabet(name, &language.into(), entries, setup)
+    }
+
+    /// Like [`Self::new`], in any alphabet.
+    ///
+    /// # Errors
+    ///
+    /// When there are no entries, a limit is passed, or an entry can't be won in `alphabet`.
+    pub fn in_alphabet(
+        name: &str,
+        alphabet: &Alphabet,
+        entries: &[Entry],
+        setup: Setup,
+    ) -> Result<Self, ListError> {
         let name = tidy::line(name);
         if name.chars().count() > Self::MAX_NAME {
             return Err(ListError::NameTooLong);
@@ -143,14 +161,14 @@ impl List {
         let mut kept = Vec::new();
         for entry in entries {
             let word = tidy::word(entry.word());
-            if seen.insert(tidy::identity(&word, language)) {
+            if seen.insert(tidy::identity(&word, alphabet)) {
                 let clue = tidy::line(entry.clue().unwrap_or_default());
-                kept.push(Entry::new(&word, &clue, language)?);
+                kept.push(Entry::in_alphabet(&word, &clue, alphabet)?);
             }
         }
         let list = Self {
             name,
-            language,
+            alphabet: alphabet.clone(),
             entries: kept,
             setup,
             hearing: Hearing::default(),
@@ -183,9 +201,14 @@ impl List {
         }
     }
 
-    /// The language whose alphabet is played.
+    /// The alphabet that it is played in.
+    pub fn alphabet(&self) -> &Alphabet {
+        &self.alphabet
+    }
+
+    /// The language of [`Self::alphabet`], or English if that is not a [`Language`].
     pub fn language(&self) -> Language {
-        self.language
+        self.alphabet.nearest_language()
     }
 
     /// The entries, as listed.
@@ -217,6 +240,15 @@ impl Entry {
     ///
     /// The first reason that it can't be played.
     pub fn typed(word: &str, clue: &str, language: Language) -> Result<Self, EntryError> {
-        Self::new(&tidy::word(word), &tidy::line(clue), language)
+        Self::typed_in(word, clue, &language.into())
+    }
+
+    /// Like [`Self::typed`], in any alphabet.
+    ///
+    /// # Errors
+    ///
+    /// The first reason that it can't be played.
+    pub fn typed_in(word: &str, clue: &str, alphabet: &Alphabet) -> Result<Self, EntryError> {
+        Self::in_alphabet(&tidy::word(word), &tidy::line(clue), alphabet)
     }
 }

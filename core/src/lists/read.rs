@@ -1,50 +1,9 @@
-//! Lists as people really have them.
-//!
-//! [`guess`] picks how lines are split, [`rows`] splits them, [`top`] finds the title and the
-//! header, and [`pairs`] takes a word and a clue from each row. Each step is linear in the text.
-
-mod aside;
-mod guess;
-mod marks;
-mod names;
-mod next_line;
-mod pairs;
-mod rows;
-mod top;
-
-use std::collections::HashMap;
+//! A [`Table`] summed up, for callers that want entries in one of the ten [`Language`]s and no table.
 
 use serde::{Deserialize, Serialize};
 
-use self::pairs::Pair;
-use super::{List, ListError, suggest_language, tidy};
-use crate::slug::slug_enum;
-use crate::{Entry, EntryError, Language};
-
-slug_enum! {
-    /// How lines are split into words and clues.
-    #[non_exhaustive]
-    pub enum Split {
-        /// A word a line, with any clue after a tab, dash or colon.
-        Lines = "lines",
-        /// Columns with tabs between them, as pasted from a spreadsheet.
-        Tabs = "tabs",
-        /// Columns with commas between them.
-        Commas = "commas",
-        /// Columns with semicolons between them.
-        Semicolons = "semicolons",
-        /// Columns with `|` between them.
-        Bars = "bars",
-        /// Columns lined up with spaces.
-        Aligned = "aligned",
-        /// A word on one line, and its clue on the next.
-        NextLine = "next-line",
-        /// No clues: commas, semicolons, tabs and numbers all stand between words.
-        Words = "words",
-        /// No clues or phrases: spaces stand between words too.
-        Spaces = "spaces",
-    }
-}
+use super::{Controls, Doubt, Fate, List, ListError, Reason, Row, Split, Table, suggest_language};
+use crate::{Entry, Language};
 
 /// What the person chose. Whatever is `None` is worked out from the text.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,24 +32,6 @@ pub struct TopLine {
     pub is_used: bool,
 }
 
-/// Why a row gave no entry.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Reason {
-    /// It can't be played.
-    #[error("{0}")]
-    Entry(EntryError),
-    /// It repeats the word on this line.
-    #[error("a repeat of line {0}")]
-    Repeat(usize),
-    /// It has a clue but no word.
-    #[error("has no word")]
-    NoWord,
-    /// It is a heading or a comment.
-    #[error("a heading")]
-    Heading,
-}
-
 /// A row that gave no entry.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
@@ -109,7 +50,7 @@ pub struct LeftOut {
 pub enum Note {
     /// There are cells besides the word and the clue, and they were not used.
     UnusedCells(usize),
-    /// A quoted cell runs over several lines, which were joined.
+    /// A cell or a clue runs over several lines, which were joined.
     JoinedLines(usize),
     /// A clue looks as if it was once opened in the wrong encoding.
     Garbled(usize),
@@ -162,98 +103,100 @@ impl Reading {
 ///
 /// When the text is longer than [`List::MAX_BYTES`] or has more than [`List::MAX_ENTRIES`] entries.
 pub fn read(text: &str, options: Options) -> Result<Reading, ListError> {
-    if text.len() > List::MAX_BYTES {
-        return Err(ListError::TooLarge);
+    let mut controls = Controls::default();
+    controls.separator = options.split.map(Into::into);
+    let preset = Table::read(text, &controls)?;
+    let (title, header) = top_rows(&preset, options);
+    for (row, choice) in [(title, options.title), (header, options.header)] {
+        if let Some((row, is_top)) = row.zip(choice) {
+            controls.tick(row, !is_top);
+        }
     }
-    let text = rows::plain_lines(text);
-    let (text, forms) = rows::without_forms(&text);
-    let (text, declared) = guess::declared(&text);
-    let split = options
-        .split
-        .or(declared)
-        .unwrap_or_else(|| guess::split(text));
-    let rows = rows::split(text, split);
-    let top = top::find(&rows, split, options);
-    let (mut pairs, mut notes) = pairs::take(&rows, &top, split);
+    let was_swapped = is_swapped(&preset);
+    if let Some(clue) = preset
+        .chosen
+        .clue
+        .filter(|_| options.swap == Some(!was_swapped))
+    {
+        controls.columns = Some(preset.chosen.with_word(clue));
+    }
+    let chosen = Table::read(text, &controls)?;
+    let words = chosen.rows.iter().map(|row| row.word.as_str());
+    let language = options.language.or(chosen.alphabet.built_in());
+    let language = language.unwrap_or_else(|| suggest_language(words));
+    controls.alphabet = Some(language.into());
+    let table = Table::read(text, &controls)?;
 
-    let is_swapped = options
-        .swap
-        .unwrap_or_else(|| !top.names_words() && guess::is_clue_first(&pairs));
-    if is_swapped {
-        pairs.iter_mut().for_each(Pair::swap);
-    }
-    pairs
-        .iter_mut()
-        .for_each(|pair| pair.tidy(top.header.is_some()));
-    pairs.extend(forms.iter().map(|&(line, text)| Pair::heading(line, text)));
-    let words = pairs
-        .iter()
-        .filter(|pair| !pair.is_heading)
-        .map(|pair| pair.word.as_str());
-    let language = options
-        .language
-        .or(top.language())
-        .unwrap_or_else(|| suggest_language(words));
-    notes.extend(
-        pairs
-            .iter()
-            .find(|pair| is_garbled(&pair.clue))
-            .map(|pair| Note::Garbled(pair.line)),
-    );
-    let (entries, left_out) = check(pairs, language)?;
+    let top_line = |row: &Row, choice: Option<bool>, fate| TopLine {
+        line: row.line,
+        text: row.text.clone(),
+        is_used: choice.unwrap_or(row.fate == fate),
+    };
+    let title = title.map(|row| top_line(row, options.title, Fate::Title));
+    let header = header.map(|row| top_line(row, options.header, Fate::Header));
+    let is_top = |row: &Row| {
+        let mut tops = title.iter().chain(&header);
+        tops.any(|top| top.is_used && top.line == row.line && top.text == row.text)
+    };
+    let others = table.rows.iter().filter(|row| !is_top(row));
     Ok(Reading {
-        entries,
-        left_out,
-        notes,
-        split,
-        title: top.title_line(&rows),
-        header: top.header_line(&rows, split),
-        is_swapped,
+        left_out: others.filter_map(left_out).collect(),
+        notes: notes(&table),
+        split: table.separator.split,
+        is_swapped: options.swap.unwrap_or(was_swapped),
+        entries: table.entries,
+        title,
+        header,
         language,
     })
 }
 
-fn check(pairs: Vec<Pair>, language: Language) -> Result<(Vec<Entry>, Vec<LeftOut>), ListError> {
-    let (mut entries, mut left_out) = (Vec::new(), Vec::new());
-    let mut lines = HashMap::new();
-    for Pair {
-        line,
-        word,
-        clue,
-        clue_line,
-        is_heading,
-    } in pairs
-    {
-        let identity = tidy::identity(&word, language);
-        let reason = match (Entry::new(&word, &clue, language), lines.get(&identity)) {
-            _ if is_heading => Reason::Heading,
-            _ if word.is_empty() && !clue.is_empty() => Reason::NoWord,
-            (Err(error), _) => Reason::Entry(error),
-            (Ok(_), Some(&first)) => Reason::Repeat(first),
-            (Ok(_), None) if entries.len() == List::MAX_ENTRIES => return Err(ListError::TooMany),
-            (Ok(entry), None) => {
-                lines.insert(identity, line);
-                entries.push(entry);
-                continue;
-            }
-        };
-        left_out.extend(clue_line.map(|line| LeftOut {
-            line,
-            text: clue.clone(),
-            reason: Reason::NoWord,
-        }));
-        let text = if word.is_empty() { clue } else { word };
-        left_out.push(LeftOut { line, text, reason });
-    }
-    left_out.sort_by_key(|row| row.line);
-    Ok((entries, left_out))
+/// The rows that are, or could be, the title and the header.
+fn top_rows(table: &Table, options: Options) -> (Option<&Row>, Option<&Row>) {
+    let with = |fate| table.rows.iter().find(|row| row.fate == fate);
+    let first = table.rows.first().filter(|row| row.fate != Fate::Header);
+    let title = with(Fate::Title).or(first);
+    let has_title = options.title.unwrap_or(with(Fate::Title).is_some());
+    let after_title = table.rows.get(usize::from(has_title));
+    let could_be = after_title.filter(|_| table.columns.len() > 1 || options.header.is_some());
+    (title, with(Fate::Header).or(could_be))
 }
 
-/// Whether `text` has an unreadable character, or UTF-8 that was read as Windows-1252 (Ã© for é).
-fn is_garbled(text: &str) -> bool {
-    let is_mangled =
-        |rest: &str| rest.starts_with(|character| matches!(character, '¡'..='º' | '¼'));
-    text.contains(char::REPLACEMENT_CHARACTER)
-        || text.contains("â€")
-        || text.split('Ã').skip(1).any(is_mangled)
+fn is_swapped(table: &Table) -> bool {
+    let has_names = table.columns.iter().any(|column| !column.name.is_empty());
+    !has_names
+        && table
+            .chosen
+            .clue
+            .is_some_and(|clue| clue < table.chosen.word)
+}
+
+fn left_out(row: &Row) -> Option<LeftOut> {
+    let (reason, text) = match row.fate {
+        Fate::LeftOut(reason @ (Reason::Entry(_) | Reason::Repeat(_))) => (reason, &row.word),
+        Fate::LeftOut(reason) => (reason, &row.text),
+        Fate::Title | Fate::Header => (Reason::Heading, &row.text),
+        _ => return None,
+    };
+    let (line, text) = (row.line, text.clone());
+    Some(LeftOut { line, text, reason })
+}
+
+fn notes(table: &Table) -> Vec<Note> {
+    let is_unused = |(place, cell): (usize, &String)| {
+        let is_chosen = place == table.chosen.word || Some(place) == table.chosen.clue;
+        let is_number = place < table.chosen.word && cell.trim().parse::<u32>().is_ok();
+        !is_chosen && !is_number && !cell.trim().is_empty()
+    };
+    let first = |test: &dyn Fn(&Row) -> bool| Some(table.rows.iter().find(|row| test(row))?.line);
+    let has_unused =
+        |row: &Row| row.fate != Fate::Header && row.cells.iter().enumerate().any(is_unused);
+    let is_joined =
+        |row: &Row| row.fate == Fate::Joined || row.cells.iter().any(|cell| cell.contains('\n'));
+    let notes = [
+        first(&has_unused).map(Note::UnusedCells),
+        first(&is_joined).map(Note::JoinedLines),
+        first(&|row| row.fate == Fate::Doubtful(Doubt::Garbled)).map(Note::Garbled),
+    ];
+    notes.into_iter().flatten().collect()
 }

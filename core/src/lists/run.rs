@@ -80,7 +80,7 @@ impl Run {
             Order::Listed => waiting.first(),
         };
         self.game = next.and_then(|&entry| {
-            Game::new(entry.clone(), list.language(), list.setup().rules, random).ok()
+            Game::in_alphabet(entry.clone(), list.alphabet(), list.setup().rules, random).ok()
         });
         if let Some(teams) = &mut self.teams {
             teams.begin_word();
@@ -171,9 +171,9 @@ fn entries_where<'a, 'b>(
     words: impl Iterator<Item = &'b str>,
     is_among: bool,
 ) -> Vec<&'a Entry> {
-    let identity = |word| tidy::identity(word, list.language());
+    let identity = |word| tidy::identity(word, list.alphabet());
     let words: HashSet<String> = words
-        .map(|word| tidy::identity(word, list.language()))
+        .map(|word| tidy::identity(word, list.alphabet()))
         .collect();
     let is_wanted = |entry: &&'a Entry| words.contains(&identity(entry.word())) == is_among;
     list.entries().iter().filter(is_wanted).collect()

@@ -13,7 +13,7 @@ const MARKED: [(Language, &str); 7] = [
     (Language::Turkish, "ÇĞİÖŞÜÂÎÛı"),
 ];
 /// Every alphabet here lies below this character.
-pub(super) const ALPHABETS_END: char = '\u{500}';
+const ALPHABETS_END: char = '\u{500}';
 
 /// The language whose alphabet plays the most of `words`, and writes their accents.
 ///
@@ -23,11 +23,13 @@ pub(super) const ALPHABETS_END: char = '\u{500}';
 /// ```
 pub fn suggest_language<'a>(words: impl IntoIterator<Item = &'a str>) -> Language {
     let mut counts = vec![0_usize; ALPHABETS_END as usize];
-    let (mut total, mut marked, mut not_french) = (0, 0, 0);
+    let (mut total, mut marked, mut not_french, mut not_spanish) = (0, 0, 0, 0);
     for word in words {
         total += 1;
         marked += usize::from(!word.is_ascii());
         not_french += italian_endings(word);
+        // Spanish has ü only after g.
+        not_spanish += word.matches('ü').count() - word.matches("gü").count();
         for character in word.chars().filter(|&character| character < ALPHABETS_END) {
             counts[character as usize] += 1;
         }
@@ -52,10 +54,10 @@ pub fn suggest_language<'a>(words: impl IntoIterator<Item = &'a str>) -> Languag
     let mut best = (Language::English, (playable(Language::English), 0));
     let others = [(Language::Russian, ""), (Language::Greek, "")];
     for (language, letters) in MARKED.into_iter().chain(others) {
-        let doubts = if language == Language::French {
-            not_french
-        } else {
-            0
+        let doubts = match language {
+            Language::French => not_french,
+            Language::Spanish => not_spanish,
+            _ => 0,
         };
         let score = (playable(language), written(letters).saturating_sub(doubts));
         if score > best.1 {

@@ -1,6 +1,6 @@
 //! The one spelling of spaces, hyphens and apostrophes that a list keeps.
 
-use crate::Language;
+use crate::Alphabet;
 
 /// Whether `character` takes no room: a soft hyphen, a zero-width space, a direction mark or a BOM.
 pub(super) fn is_invisible(character: char) -> bool {
@@ -33,13 +33,19 @@ pub(super) fn word(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     for character in text.chars() {
         match character {
-            '’' | '‘' | 'ʼ' | '´' | '`' | '′' => plain.push('\''),
-            '\u{2010}'..='\u{2013}' | '−' => plain.push('-'),
+            '’' | '‘' | 'ʼ' | '´' | '`' | '′' | '׳' | '՚' => plain.push('\''),
+            '\u{2010}'..='\u{2013}' | '−' | '־' | '֊' => plain.push('-'),
             'ﬀ'..='ﬄ' => {
                 plain.push_str(["ff", "fi", "fl", "ffi", "ffl"][character as usize - 'ﬀ' as usize])
             }
-            // Joiners hold an emoji together in a clue, but mean nothing in a word.
-            '\u{200c}' | '\u{200d}' => {}
+            '״' => plain.push('"'),
+            'װ'..='ײ' => plain.push_str(["וו", "וי", "יי"][character as usize - 'װ' as usize]),
+            // Persian spells with this one.
+            '\u{200c}' if plain.ends_with(|last| matches!(last, 'ء'..='ۿ')) => {
+                plain.push(character)
+            }
+            // Joiners hold an emoji together in a clue, and the last only stretches Arabic.
+            '\u{200c}' | '\u{200d}' | '\u{640}' => {}
             _ => plain.push(character),
         }
     }
@@ -47,8 +53,8 @@ pub(super) fn word(text: &str) -> String {
 }
 
 /// What two entries share when one repeats the other. Accents count: papa is not papá.
-pub(super) fn identity(word: &str, language: Language) -> String {
+pub(super) fn identity(word: &str, alphabet: &Alphabet) -> String {
     word.chars()
-        .map(|character| language.capital(character))
+        .map(|character| alphabet.capital(character))
         .collect()
 }

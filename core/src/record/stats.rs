@@ -2,7 +2,7 @@
 
 use super::Record;
 use super::totals::{MISS_COUNTS, Tally, Totals, count};
-use crate::{Entry, Language, Level};
+use crate::{Alphabet, Entry, Language, Level};
 
 impl Record {
     /// Games lost.
@@ -51,8 +51,18 @@ impl Record {
         self.recent.iter().rev().map(|played| !played.is_loss())
     }
 
-    /// The words lost in the latest [`Self::RECENT`] games and not won since, newest first.
+    /// Those of [`Self::lost_entries`] that are in a [`Language`].
     pub fn lost_words(&self) -> Vec<(Language, Entry)> {
+        let built_in = |(alphabet, entry): (Alphabet, Entry)| Some((alphabet.built_in()?, entry));
+        self.lost_entries()
+            .into_iter()
+            .filter_map(built_in)
+            .collect()
+    }
+
+    /// The words lost in the latest [`Self::RECENT`] games and not won since, newest first, each with
+    /// the usual alphabet of its language.
+    pub fn lost_entries(&self) -> Vec<(Alphabet, Entry)> {
         let mut lost = Vec::new();
         for (place, played) in self.recent.iter().enumerate().rev() {
             let is_replayed = || {
@@ -61,9 +71,10 @@ impl Record {
             };
             if played.is_loss()
                 && !is_replayed()
-                && let Ok(entry) = Entry::new(&played.word, &played.clue, played.language)
+                && let Some(alphabet) = Alphabet::named(played.language.as_str())
+                && let Ok(entry) = Entry::in_alphabet(&played.word, &played.clue, &alphabet)
             {
-                lost.push((played.language, entry));
+                lost.push((alphabet, entry));
             }
         }
         lost

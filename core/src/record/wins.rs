@@ -15,7 +15,7 @@ pub(crate) struct Win<'a> {
 }
 
 impl Record {
-    /// The wins among the latest games, oldest first.
+    /// The wins among the latest games in languages that have a pack, oldest first.
     pub(crate) fn logged_wins(&self) -> Vec<Win<'_>> {
         let receipts: Vec<Receipt> = self.totals.iter().flat_map(Totals::receipts).collect();
         let mut wins = Vec::new();
@@ -24,9 +24,12 @@ impl Record {
             .iter()
             .filter(|logged| !logged.is_loss())
         {
+            let Some(language) = logged.language.language() else {
+                continue;
+            };
             let receipt = receipts.iter().find(|receipt| receipt.id == logged.id);
             wins.push(Win {
-                language: logged.language,
+                language,
                 word: &logged.word,
                 category: receipt.map(|receipt| receipt.category),
             });
@@ -37,7 +40,7 @@ impl Record {
     /// Whether one of the latest games was a win in `language`.
     pub(crate) fn has_won_in(&self, language: Language) -> bool {
         let mut games = self.recent.iter();
-        games.any(|logged| logged.language == language && !logged.is_loss())
+        games.any(|logged| logged.language.language() == Some(language) && !logged.is_loss())
     }
 
     /// Daily words won, late ones included.

@@ -8,7 +8,7 @@ use super::odds::Odds;
 use super::search;
 use super::vocabulary::{self, RAREST, Rarity, VocabularyError};
 use crate::Language;
-use crate::entry::is_separator;
+use crate::characters::is_separator;
 
 /// How likely someone is to think of a word, by its rarity.
 pub(super) const WEIGHTS: [u32; RAREST as usize + 1] = [32, 24, 14, 1];

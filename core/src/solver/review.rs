@@ -10,7 +10,8 @@ use crate::{Game, Language, Move, Outcome, Pack, Turn, Words, classic_words};
 /// came from, or the English dictionary. The solver knows nothing of how phrases are put together.
 pub fn can_review(game: &Game) -> bool {
     let entry = game.entry();
-    !entry.is_phrase() && (entry.category().is_some() || game.language() == Language::English)
+    let is_english = game.alphabet().built_in() == Some(Language::English);
+    !entry.is_phrase() && (entry.category().is_some() || is_english)
 }
 
 /// Which words a review counts. All are as long as the secret.

@@ -1,7 +1,7 @@
 //! Lists to test with.
 
 use hangman_core::lists::{Hearing, List, Order, Setup};
-use hangman_core::{Entry, Language, Preset, Rules, Scene};
+use hangman_core::{Alphabet, Entry, Language, Preset, Rules, Scene};
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -33,40 +33,70 @@ fn any_setup() -> impl Strategy<Value = Setup> {
     })
 }
 
-/// Lists in any language, full of the marks that mean something to a reader.
+/// Each named alphabet, with its accents counting and not.
+pub fn all_alphabets() -> Vec<Alphabet> {
+    let named = Alphabet::tags().filter_map(Alphabet::named);
+    let mut all = Vec::from_iter(
+        named.flat_map(|each| [true, false].map(|counts| each.with_accents(counts))),
+    );
+    all.dedup();
+    all
+}
+
+/// Lists that the first release could hold, full of the marks that mean something to a reader.
+pub fn any_plain_list() -> impl Strategy<Value = List> {
+    let alphabets = Language::ALL.iter().map(|&language| language.into());
+    lists_of(
+        alphabets.collect(),
+        "[-' ]{0,2}[0-9][-' 0-9]{0,6}[0-9][-']?",
+    )
+}
+
+/// The same, and lists in any alphabet whose words have punctuation too.
 pub fn any_list() -> impl Strategy<Value = List> {
+    let titles = lists_of(
+        all_alphabets(),
+        "[-' #(\"+]{0,2}[0-9][-' 0-9,.:;/()\"]{0,6}[0-9][-'.:)\"]?",
+    );
+    prop_oneof![any_plain_list(), titles]
+}
+
+/// Each digit of `word` stands for a letter of the alphabet.
+fn lists_of(alphabets: Vec<Alphabet>, word: &'static str) -> impl Strategy<Value = List> {
     let text = "([-=+@'\",;:|#\t\n 1a.]|\\PC){0,12}";
-    // Each digit stands for a letter of the language.
-    let entries = prop::collection::vec(("[-' ]{0,2}[0-9][-' 0-9]{0,6}[0-9][-']?", text), 1..8);
+    let entries = prop::collection::vec((word, text), 1..8);
     (
         text,
-        select(Language::ALL),
+        select(alphabets),
         entries,
         any_setup(),
         select(Hearing::ALL),
     )
-        .prop_map(|(name, language, entries, setup, hearing)| {
+        .prop_map(|(name, alphabet, entries, setup, hearing)| {
             let letter = |character: char| {
                 character
                     .to_digit(10)
-                    .and_then(|digit| language.keys().chars().rev().nth(digit as usize * 2))
+                    .and_then(|digit| {
+                        alphabet
+                            .keys()
+                            .chars()
+                            .rev()
+                            .cycle()
+                            .nth(digit as usize * 2)
+                    })
                     .unwrap_or(character)
             };
             let entry = |(word, clue): &(String, String)| {
-                Entry::new(
-                    &word.chars().map(letter).collect::<String>(),
+                Entry::in_alphabet(
+                    &String::from_iter(word.chars().map(letter)),
                     clue,
-                    language,
+                    &alphabet,
                 )
                 .unwrap()
             };
-            List::new(
-                &name,
-                language,
-                &entries.iter().map(entry).collect::<Vec<_>>(),
-                setup,
-            )
-            .unwrap()
-            .with_hearing(hearing)
+            let entries = Vec::from_iter(entries.iter().map(entry));
+            List::in_alphabet(&name, &alphabet, &entries, setup)
+                .unwrap()
+                .with_hearing(hearing)
         })
 }

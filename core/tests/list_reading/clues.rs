@@ -60,7 +60,10 @@ fn a_part_of_speech_goes_to_the_clue() {
             "Word,Clue\nrun (verb),to move fast",
             "run=(verb) to move fast",
         ),
-        ("take (something) off\ncolo(u)r - a hue\ncat", "cat|!1|!2"),
+        (
+            "take (something) off\ncolo(u)r - a hue\ncat",
+            "take off=(something)|color=(u) a hue|cat",
+        ),
     ]);
 }
 
@@ -77,7 +80,7 @@ fn a_tab_outranks_commas_and_brackets() {
         ),
         (
             "go, went, gone\tgehen\nyes, please\tja, bitte",
-            "go=(went, gone) gehen|!2",
+            "go=(went, gone) gehen|yes, please=ja, bitte",
         ),
     ]);
 }
@@ -97,7 +100,7 @@ fn emoji_and_sentences_are_clues() {
             "because. I stayed in because it rained.\nfriend. My friend is kind.",
             "because=I stayed in because it rained.|friend=My friend is kind.",
         ),
-        ("cat\nDr. Who is back.\nSt. Louis", "cat|!2|!3"),
+        ("cat\nDr. Who is back.\nSt. Louis", "cat|St. Louis|!2"),
     ]);
 }
 
@@ -110,7 +113,7 @@ fn only_questions_change_places() {
         ),
         (
             "¿Qué tal?\tWhat's up?\n¡Buenos días!\tGood morning",
-            "Qué tal=What's up?|Buenos días=Good morning",
+            "¿Qué tal?=What's up?|¡Buenos días!=Good morning",
         ),
     ]);
 }

@@ -15,7 +15,7 @@ fn words_may_share_a_line() {
         ("\"cat\", \"dog\", \"hen\"", "cat|dog|hen"),
         ("cat,\ndog,\nhen", "cat|dog|hen"),
         ("cat, R2D2, dog", "cat|dog|!1"),
-        ("Pets: cat, dog, hen", "cat|dog|hen|!1"),
+        ("Pets: cat, dog, hen", "[Pets] cat|dog|hen"),
         ("Pets\ncat, dog, hen", "[Pets] cat|dog|hen"),
         (
             "because friend people separate necessary believe",
@@ -43,10 +43,7 @@ fn tables_give_their_word_and_clue_columns() {
         ("sep=;\ncat;purrs, softly\nb4d;x", "cat=purrs, softly|!3"),
         ("French\tEnglish\nchat\tcat", "chat=cat"),
         ("Mot;Définition\nchat;il ronronne", "chat=il ronronne"),
-        (
-            "| Word | Clue |\n|---|---|\n| cat | purrs |",
-            "cat=purrs|!2",
-        ),
+        ("| Word | Clue |\n|---|---|\n| cat | purrs |", "cat=purrs"),
         ("Word\ncat\ndog", "cat|dog"),
         ("```csv\ncat,purrs\ndog,barks\n```", "cat=purrs|dog=barks"),
         (
@@ -95,7 +92,7 @@ fn a_clue_may_be_on_the_next_line() {
         ),
         (
             "Pets\n1. cat (n.)\n- purrs\n2. b4d\nno good\n3. dog\nbarks",
-            "[Pets] cat=(n.) purrs|dog=barks|!4|!5",
+            "[Pets] cat=(n.) purrs|dog=barks|!4",
         ),
         ("cat\ndog\n\nhen\nfox", "cat|dog|hen|fox"),
         (

@@ -7,6 +7,8 @@ mod common;
 mod layouts;
 mod properties;
 mod reports;
+mod samples;
+mod tables;
 mod tops;
 mod words;
 

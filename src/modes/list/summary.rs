@@ -70,7 +70,7 @@ fn summary(source: Source, run: &Run) -> AnyView {
 
 fn practise_missed(run: &Run, list: &List) -> AnyView {
     let missed: Vec<_> = run.missed(list).into_iter().cloned().collect();
-    let Ok(practice) = List::new("", list.language(), &missed, list.setup()) else {
+    let Ok(practice) = List::in_alphabet("", list.alphabet(), &missed, list.setup()) else {
         return ().into_any();
     };
     let practice = practice.with_hearing(list.hearing());
@@ -90,7 +90,7 @@ fn words(run: &Run, list: &List, is_won: bool) -> AnyView {
     view! {
         <section class="card">
             <h2>{heading}</h2>
-            <ul class=class translate="no" lang=list.language().slug()>{items}</ul>
+            <ul class=class translate="no" lang=list.alphabet().tag().to_owned() dir=list.alphabet().direction()>{items}</ul>
         </section>
     }
     .into_any()

@@ -16,7 +16,7 @@ pub fn tools(source: Source, projector: Projector, status: Status) -> AnyView {
         return ().into_any();
     }
     let consent = Consent::default();
-    let has_voice = speech::has_voice(move || source.list().language());
+    let has_voice = speech::has_voice(move || source.list().alphabet().clone());
     let has_teams = Memo::new(move |_| teams::count(source) > 0);
     let may_choose_teams = Memo::new(move |_| projector.is_on() || has_teams.get());
     let may_hear = Memo::new(move |_| {
@@ -30,7 +30,7 @@ pub fn tools(source: Source, projector: Projector, status: Status) -> AnyView {
     let hear = move |_| {
         source.with_run(|run| {
             run.game()
-                .map(|game| speech::say(game.entry().word(), game.language()))
+                .map(|game| speech::say(game.entry().word(), game.alphabet()))
         });
     };
     let hear =

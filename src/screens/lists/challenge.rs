@@ -1,7 +1,7 @@
 //! A link with one word in it, typed in or just played.
 
 use hangman_core::lists::{LinkKind, List, Setup};
-use hangman_core::{Entry, Language, Rules};
+use hangman_core::{Alphabet, Entry, Rules};
 use leptos::prelude::*;
 
 use super::sharing::Sharing;
@@ -12,15 +12,15 @@ use crate::route::Route;
 use crate::state::{LAST_GAME, SETTINGS};
 use crate::text::{t, t_view};
 
-fn challenge(entry: Entry, language: Language, rules: Rules) -> Option<List> {
+fn challenge(entry: Entry, alphabet: &Alphabet, rules: Rules) -> Option<List> {
     let scene = SETTINGS
         .latest()
         .choices
         .scene
         .unwrap_or(rules.preset().scene());
-    List::new(
+    List::in_alphabet(
         "",
-        language,
+        alphabet,
         &[entry],
         Setup {
             rules,
@@ -36,8 +36,8 @@ pub fn TypedChallenge() -> impl IntoView {
     let made = RwSignal::new(None);
     let link_box = Focus::default();
 
-    let make = move |(entry, language)| {
-        made.set(challenge(entry, language, Rules::default()));
+    let make = move |(entry, alphabet)| {
+        made.set(challenge(entry, &alphabet, Rules::default()));
         link_box.take_when_drawn();
     };
 
@@ -58,7 +58,7 @@ pub fn last_played() -> AnyView {
         } else {
             game.rules()
         };
-        challenge(game.entry().clone(), game.language(), rules)
+        challenge(game.entry().clone(), game.alphabet(), rules)
     });
     let Some(list) = list else {
         return TypedChallenge().into_any();
@@ -77,8 +77,8 @@ pub fn last_played() -> AnyView {
 #[component]
 fn ChallengeLink(list: List, #[prop(optional)] link_box: Focus) -> impl IntoView {
     let word = list.entries().first().map(|entry| entry.word().to_owned());
-    let lang = list.language().slug();
-    let word = view! { <strong translate="no" lang=lang>{word}</strong> }.into_any();
+    let lang = list.alphabet().tag().to_owned();
+    let word = view! { <strong dir="auto" translate="no" lang=lang>{word}</strong> }.into_any();
     view! {
         <p class="lead">{t_view!(challenge_ready, word)}</p>
         <Sharing list kind=LinkKind::Challenge link_box />

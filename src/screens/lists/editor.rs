@@ -1,12 +1,13 @@
 //! Making or changing a list, with a live preview of what will be saved.
 
+mod controls;
 mod draft;
 mod file;
 mod preview;
-mod reading_choices;
+mod readers;
+mod rows;
 mod saving;
 mod setup;
-mod streamed;
 mod unsaved;
 
 use std::time::Duration;
@@ -17,10 +18,11 @@ use leptos::html::Textarea;
 use leptos::prelude::*;
 use leptos::tachys::html::node_ref::node_ref;
 
+use crate::browser::fetch;
 use crate::browser::focus::Focus;
 use crate::components::kept_list;
 use crate::components::{Screen, Status, StatusLine, Tone};
-use crate::effect::effect;
+use crate::effect::{effect, on_change};
 use crate::state::{LISTS, SETTINGS};
 use crate::text::{self, t};
 use draft::ListDraft;
@@ -60,8 +62,8 @@ fn ListEditor(id: Option<u32>, saved: Draft, resumed: Option<Draft>) -> impl Int
     let status = Status::default();
     let saving = Saving::new(place, draft, saved, status);
     let refusal = RwSignal::new(None);
-    let totals = Memo::new(move |_| match &*draft.reading.read() {
-        Ok(reading) => (Tone::Plain, text::list_reading::totals(reading)),
+    let totals = Memo::new(move |_| match &*draft.table.read() {
+        Ok(table) => (Tone::Plain, text::list_reading::totals(table)),
         Err(error) => (Tone::Bad, text::list_reading::refused(*error)),
     });
     let words_box = NodeRef::<Textarea>::new();
@@ -108,6 +110,8 @@ fn ListEditor(id: Option<u32>, saved: Draft, resumed: Option<Draft>) -> impl Int
             refusal.set(None);
         }
     });
+    // Save list leads there, and must not have to wait.
+    on_change(move || draft.whole.track(), || fetch::part_ahead("lists"));
     effect(move || {
         let (tone, message) = match refusal.get() {
             Some(error) => (Tone::Bad, text::list_reading::refused(error)),

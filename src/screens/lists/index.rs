@@ -47,7 +47,7 @@ fn row(kept: &KeptList) -> impl IntoView + use<> {
         <li>
             <a class="kept-name" href=Route::List(id)>
                 <strong dir="auto">{text::lists::name(list)}</strong>
-                <small>{t!(lists_size, count = list.entries().len(), language = names::language(list.language()))}</small>
+                <small>{t!(lists_size, count = list.entries().len(), language = names::alphabet(list.alphabet()))}</small>
             </a>
             <PlayLink id class="button" list=Signal::stored(Arc::new(list.clone())) />
         </li>

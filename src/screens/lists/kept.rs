@@ -67,11 +67,19 @@ fn facts(list: &List) -> Vec<String> {
     let setup = list.setup();
     let mut facts = vec![
         t!(list_word_count, count = list.entries().len()),
-        names::language(list.language()),
+        names::alphabet(list.alphabet()),
         text::lists::order(setup.order),
         t!(list_misses_allowed, count = setup.rules.misses()),
         scene::name(setup.scene),
     ];
+    let do_accents_count = list.alphabet().do_accents_count();
+    facts.extend(do_accents_count.map(|is_on| {
+        if is_on {
+            t!(list_accents_count)
+        } else {
+            t!(list_accents_free)
+        }
+    }));
     facts.extend(setup.rules.clue_shown().then(|| t!(list_clues_shown)));
     facts.extend((!setup.rules.hints()).then(|| t!(list_no_hints)));
     facts.extend(match list.hearing() {

@@ -1,7 +1,7 @@
 //! The words that got away, and practising them.
 
 use hangman_core::lists::Setup;
-use hangman_core::{Entry, Language};
+use hangman_core::{Alphabet, Entry};
 use leptos::prelude::*;
 
 use crate::components::practise_button;
@@ -12,18 +12,18 @@ use crate::text::{names, t};
 const SHOWN: usize = 24;
 
 #[component]
-pub fn LostWords(words: Vec<(Language, Entry)>) -> impl IntoView {
+pub fn LostWords(words: Vec<(Alphabet, Entry)>) -> impl IntoView {
     // A run has one alphabet, so each language is practised apart.
-    let group = |&language: &Language| {
-        let entries = words
-            .iter()
-            .filter(|(each, _)| *each == language)
-            .map(|(_, entry)| entry.clone());
-        let entries: Vec<Entry> = entries.collect();
-        let is_alone = entries.len() == words.len();
-        (!entries.is_empty()).then(|| view! { <LanguageGroup language entries is_alone /> })
-    };
-    let groups: Vec<_> = Language::ALL.iter().filter_map(group).collect();
+    let mut groups: Vec<(Alphabet, Vec<Entry>)> = Vec::new();
+    for (alphabet, entry) in words.iter().cloned() {
+        match groups.iter_mut().find(|group| group.0 == alphabet) {
+            Some(group) => group.1.push(entry),
+            None => groups.push((alphabet, vec![entry])),
+        }
+    }
+    let is_alone = groups.len() == 1;
+    let group = |(alphabet, entries)| view! { <LanguageGroup alphabet entries is_alone /> };
+    let groups: Vec<_> = groups.into_iter().map(group).collect();
     let note = match words.is_empty() {
         true => t!(stats_lost_none),
         false => t!(stats_lost_help),
@@ -39,10 +39,10 @@ pub fn LostWords(words: Vec<(Language, Entry)>) -> impl IntoView {
 }
 
 #[component]
-fn LanguageGroup(language: Language, entries: Vec<Entry>, is_alone: bool) -> impl IntoView {
+fn LanguageGroup(alphabet: Alphabet, entries: Vec<Entry>, is_alone: bool) -> impl IntoView {
     let list = |entries: &[Entry]| {
         let item = |entry: &Entry| view! { <li>{entry.word().to_owned()}</li> };
-        view! { <ul class="tags" lang=language.slug() translate="no">{entries.iter().map(item).collect::<Vec<_>>()}</ul> }.into_any()
+        view! { <ul class="tags" lang=alphabet.tag().to_owned() dir=alphabet.direction() translate="no">{entries.iter().map(item).collect::<Vec<_>>()}</ul> }.into_any()
     };
     let (first, rest) = entries.split_at(entries.len().min(SHOWN));
     let first = list(first);
@@ -53,11 +53,11 @@ fn LanguageGroup(language: Language, entries: Vec<Entry>, is_alone: bool) -> imp
         true => t!(stats_practise),
         false => t!(
             stats_practise_language,
-            language = names::language(language)
+            language = names::alphabet(&alphabet)
         ),
     };
 
-    let practise = move || runs::practise(&entries, language, Setup::default());
+    let practise = move || runs::practise(&entries, &alphabet, Setup::default());
 
     view! {
         {first}

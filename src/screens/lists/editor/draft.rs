@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use hangman_core::lists::{Draft, List, ListError, Options, Reading, read};
+use hangman_core::lists::{Controls, Draft, List, ListError, Table};
 use leptos::prelude::*;
 
 use crate::browser::compose;
@@ -12,25 +12,36 @@ pub struct ListDraft {
     pub whole: RwSignal<Draft>,
     // These two are apart so that a change of name or set-up does not read a long list again.
     pub text: Memo<String>,
-    pub options: Memo<Options>,
-    pub reading: Memo<Result<Arc<Reading>, ListError>>,
+    pub controls: Memo<Controls>,
+    pub table: Memo<Result<Arc<Table>, ListError>>,
 }
 
 impl ListDraft {
     pub fn new(draft: Draft) -> Self {
         let whole = RwSignal::new(draft);
         let text = Memo::new(move |_| whole.read().text.clone());
-        let options = Memo::new(move |_| whole.read().options);
+        let controls = Memo::new(move |_| whole.read().controls.clone());
+        let read = move |_: Option<&_>| {
+            Table::read(&compose(&text.read()), &controls.read()).map(Arc::new)
+        };
         Self {
             whole,
             text,
-            options,
-            reading: Memo::new(move |_| read(&compose(&text.read()), options.get()).map(Arc::new)),
+            controls,
+            table: Memo::new(read),
         }
     }
 
+    /// One thing about the table, or its default while the text is refused.
+    pub fn part<T: Default + PartialEq + Send + Sync + 'static>(
+        self,
+        part: fn(&Table) -> T,
+    ) -> Memo<T> {
+        Memo::new(move |_| self.table.read().as_deref().map(part).unwrap_or_default())
+    }
+
     pub fn name(self) -> String {
-        let title = self.reading.get().ok().and_then(|reading| reading.name());
+        let title = self.table.get().ok().and_then(|table| table.name());
         let whole = self.whole.read();
         let name = whole.typed_name.clone().or(title);
         name.unwrap_or_else(|| whole.given_name.clone())
@@ -38,9 +49,7 @@ impl ListDraft {
 
     /// The list that would be saved.
     pub fn list(self) -> Result<List, ListError> {
-        let (reading, name) = (self.reading.get()?, compose(&self.name()));
-        let whole = self.whole.read();
-        let list = List::new(&name, reading.language, &reading.entries, whole.setup)?;
-        Ok(list.with_hearing(whole.hearing))
+        let (table, name) = (self.table.get()?, compose(&self.name()));
+        self.whole.read().to_list(&name, &table)
     }
 }

@@ -1,12 +1,15 @@
 //! Taking the words from a file that is picked, or dropped anywhere on the page.
 
-use hangman_core::lists::{DraftFile, Encoding, List};
+use std::pin::Pin;
+
+use hangman_core::lists::{DraftFile, Encoding, List, OpenedFile};
 use leptos::ev::{self, DragEvent};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::File;
 
 use super::draft::ListDraft;
+use super::readers::{self, Opened};
 use super::unsaved::Place;
 use crate::browser::focus::Focus;
 use crate::browser::{files, listen};
@@ -20,28 +23,74 @@ pub fn FileChoice(place: Place, draft: ListDraft, words_focus: Focus) -> impl In
     let status = Status::default();
     let replaced = RwSignal::new(place.get(Place::REPLACED));
     let encoding = Memo::new(move |_| draft.whole.read().file.as_ref()?.guessed_encoding());
+    let sheets = Memo::new(move |_| draft.whole.read().file.as_ref()?.sheets().cloned());
+    // A reader may be slow to arrive, and the answer to an earlier choice must not win.
+    let latest = StoredValue::new(0_u32);
 
-    let take = move |name: String, file: DraftFile| {
-        // Only what was typed is worth putting back: a file is still on the disk.
-        let before = draft.whole.get_untracked();
-        if before.file.is_none() && !before.text.trim().is_empty() {
-            replaced.set(Some(before));
-        }
-        draft.whole.write().open(&name, file);
-        status.say(
-            Tone::Plain,
-            t!(editor_opened, file = list_reading::excerpt(&name)),
-        );
-    };
-    let open = move |file: File| {
+    let when_read = move |reading: Pin<Box<dyn Future<Output = Opened>>>,
+                          take: Box<dyn FnOnce(OpenedFile)>| {
+        latest.update_value(|latest| *latest += 1);
+        let turn = latest.try_get_value();
         spawn_local(async move {
-            let opened = read(&file).await;
-            match opened {
-                _ if replaced.is_disposed() => {}
-                Ok(opened) => take(file.name(), opened),
+            match reading.await {
+                _ if latest.try_get_value() != turn => {}
+                Ok(opened) => take(opened),
                 Err(message) => status.say(Tone::Bad, message),
             }
         });
+    };
+    let open = move |file: File| {
+        let name = file.name();
+        status.say(
+            Tone::Plain,
+            t!(editor_opening, file = list_reading::excerpt(&name)),
+        );
+        let take = move |opened| {
+            // Only what was typed is worth putting back: a file is still on the disk.
+            let before = draft.whole.get_untracked();
+            if before.file.is_none() && !before.text.trim().is_empty() {
+                replaced.set(Some(before));
+            }
+            draft.whole.write().open(&name, opened);
+            status.say(
+                Tone::Plain,
+                t!(editor_opened, file = list_reading::excerpt(&name)),
+            );
+        };
+        when_read(Box::pin(read(file)), Box::new(take));
+    };
+    let bytes = move || {
+        draft
+            .whole
+            .read()
+            .file
+            .as_ref()
+            .map(DraftFile::bytes)
+            .unwrap_or_default()
+    };
+    // Typing meanwhile has made the text the person's own.
+    let reopen = move |opened| {
+        if draft.whole.read_untracked().file.is_some() {
+            draft.whole.write().reopen(opened);
+        }
+    };
+    let decode_as = move |slug: String| {
+        let (bytes, encoding) = (bytes(), Encoding::from_slug(&slug));
+        when_read(
+            Box::pin(async move { readers::text_file(&bytes, encoding).await }),
+            Box::new(reopen),
+        );
+    };
+    let turn_to = move |place: String| {
+        let (bytes, sheet) = (bytes(), place.parse().ok());
+        when_read(
+            Box::pin(async move { readers::workbook(&bytes, sheet).await }),
+            Box::new(reopen),
+        );
+    };
+    let sheet_options = move || {
+        let names = sheets.get().unwrap_or_default().0;
+        Vec::from_iter((0_usize..).map(|place| place.to_string()).zip(names))
     };
     // It is a swap, since more may have been typed after the file was opened.
     let put_back = move |_| {
@@ -50,11 +99,6 @@ pub fn FileChoice(place: Place, draft: ListDraft, words_focus: Focus) -> impl In
             draft.whole.set(before);
         }
         words_focus.take();
-    };
-    let decode_as = move |slug: String| {
-        if let Some(encoding) = Encoding::from_slug(&slug) {
-            draft.whole.write().decode_as(encoding);
-        }
     };
 
     effect(move || place.set(Place::REPLACED, replaced.read().as_ref()));
@@ -90,6 +134,14 @@ pub fn FileChoice(place: Place, draft: ListDraft, words_focus: Focus) -> impl In
             </When>
         </div>
         <StatusLine status />
+        <When is=move || sheets.read().is_some()>
+            <Select
+                label=t!(editor_sheet)
+                options=Signal::derive(sheet_options)
+                value=Signal::derive(move || sheets.get().unwrap_or_default().1.to_string())
+                on_change=turn_to
+            />
+        </When>
         <When is=move || encoding.read().is_some()>
             <Select
                 label=t!(editor_encoding)
@@ -102,12 +154,12 @@ pub fn FileChoice(place: Place, draft: ListDraft, words_focus: Focus) -> impl In
     }
 }
 
-async fn read(file: &File) -> Result<DraftFile, String> {
+async fn read(file: File) -> Opened {
     // One byte past the limit tells a file that is too large, however large it is.
-    let bytes = files::read_start(file, List::MAX_BYTES + 1)
+    let bytes = files::read_start(&file, List::MAX_BYTES + 1)
         .await
         .ok_or_else(|| t!(editor_file_unreadable))?;
-    DraftFile::new(&bytes).map_err(list_reading::bad_file)
+    readers::any_file(&bytes).await
 }
 
 fn has_files(event: &DragEvent) -> bool {

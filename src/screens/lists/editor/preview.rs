@@ -1,86 +1,82 @@
-//! What will be saved, and every row that will not.
+//! The text as a table, under the controls that made it.
 
 use std::sync::Arc;
 
-use hangman_core::lists::{LeftOut, Reading};
-use hangman_core::{Entry, Language};
+use hangman_core::lists::{Fate, Table};
 use leptos::prelude::*;
 
+use super::controls::{ColumnChoices, Letters, SeparatorChoice};
 use super::draft::ListDraft;
-use super::reading_choices::ReadingChoices;
-use super::streamed::Streamed;
+use super::rows::{Layout, Rows};
+use crate::browser::focus::Focus;
+use crate::components::Switch;
 use crate::dynamic::{When, dynamic};
 use crate::text::{list_reading, t};
 
+/// In a table with no more rows than this, those to check are easy to find.
+const SHORT: usize = 8;
+
 #[component]
 pub fn Preview(draft: ListDraft) -> impl IntoView {
+    let (table_focus, after_table) = (Focus::default(), Focus::default());
+    let wants_filter = RwSignal::new(false);
+    let row_count = draft.part(|table| table.rows.len());
+    let odd_count = draft.part(|table| odd_rows(table).len());
+    let can_filter = Memo::new(move |_| {
+        row_count.get() > SHORT && (1..row_count.get()).contains(&odd_count.get())
+    });
+    let layout = draft.part(|table| Some(Arc::new(Layout::of(table))));
+    let is_filtered = Memo::new(move |_| wants_filter.get() && can_filter.get());
+
+    // A tick changes none of this, so the table keeps its place and its focus.
+    let rows = move || {
+        draft.text.track();
+        let (layout, is_filtered) = (layout.get()?, is_filtered.get());
+        let table = draft.table.get_untracked().ok()?;
+        let places = if is_filtered {
+            odd_rows(&table)
+        } else {
+            Vec::from_iter(0..table.rows.len())
+        };
+        Some(view! { <Rows draft layout places /> })
+    };
+
     view! {
         <section class="card preview">
-            <h2>{t!(editor_preview)}</h2>
+            <h2 id="preview">{t!(editor_preview)}</h2>
             <When
                 is=move || !draft.text.read().trim().is_empty()
                 fallback=|| view! { <p class="empty">{t!(editor_preview_empty)}</p> }
             >
-                <ReadingChoices draft />
-                {dynamic(move || draft.reading.get().ok().map(rows))}
+                <SeparatorChoice draft />
+                <ColumnChoices draft />
+                <Letters draft table_focus />
+                <When is=move || { row_count.get() > 0 }>
+                    <When is=can_filter>
+                        <Switch
+                            label=t!(editor_only_odd)
+                            note=Signal::derive(move || Some(list_reading::odd_rows(odd_count.get(), row_count.get())))
+                            value=wants_filter
+                            on_change=move |is_on| wants_filter.set(is_on)
+                        />
+                    </When>
+                    <button class="button small read-out" type="button" on:click=move |_| after_table.take()>
+                        {t!(editor_skip_table)}
+                    </button>
+                    <div class="list-table" role="group" aria-labelledby="preview" tabindex="0" node_ref=table_focus>
+                        {dynamic(rows)}
+                    </div>
+                    <small tabindex="-1" node_ref=after_table>{t!(editor_ticks_help)}</small>
+                </When>
             </When>
         </section>
     }
 }
 
-fn rows(reading: Arc<Reading>) -> impl IntoView {
-    let (entries, left_out, language) = (
-        reading.entries.len(),
-        reading.left_out.len(),
-        reading.language,
-    );
-    let notes = reading
-        .notes
-        .iter()
-        .map(|&note| view! { <p class="notice">{list_reading::note(note)}</p> })
-        .collect_view();
-    let for_left_out = Arc::clone(&reading);
-    view! {
-        {notes}
-        {(left_out > 0).then(|| view! {
-            <Streamed
-                heading=t!(editor_left_out, count = left_out)
-                class="left-out"
-                count=left_out
-                row=Callback::new(move |at: usize| left_out_row(&for_left_out.left_out[at], language))
-            />
-        })}
-        {(entries > 0).then(|| view! {
-            <Streamed
-                heading=t!(editor_to_be_saved, count = entries)
-                class="entries"
-                count=entries
-                row=Callback::new(move |at: usize| entry_row(&reading.entries[at], language))
-            />
-        })}
-    }
-}
-
-fn entry_row(entry: &Entry, language: Language) -> AnyView {
-    let (word, clue) = (
-        entry.word().to_owned(),
-        entry.clue().unwrap_or_default().to_owned(),
-    );
-    view! {
-        <li data-entry=word.clone() data-clue=clue.clone()>
-            <strong translate="no" lang=language.slug()>{word.clone()}</strong>
-            <span dir="auto">{clue.clone()}</span>
-        </li>
-    }
-    .into_any()
-}
-
-fn left_out_row(row: &LeftOut, language: Language) -> AnyView {
-    view! {
-        <li data-left-out=row.line>
-            <strong>{t!(editor_row_line, line = row.line)} " "</strong>
-            <span>{list_reading::left_out(row, language)}</span>
-        </li>
-    }
-    .into_any()
+/// The places of the rows that are not simply kept.
+fn odd_rows(table: &Table) -> Vec<usize> {
+    let places = 0..table.rows.len();
+    places
+        .filter(|&place| table.rows[place].fate != Fate::Kept)
+        .collect()
 }

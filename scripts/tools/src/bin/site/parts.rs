@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use serde_json::{Map, Value, json};
 
 use crate::files::Files;
@@ -31,10 +31,10 @@ pub fn ship(mut linked: Files, text: &Text, sheets: &[String]) -> Result<Parts> 
     let (mut table, mut files) = (Map::new(), Files::default());
     files.add(GLUE, linked.take(GLUE)?);
 
-    for &(part, data) in routes::PARTS {
-        let names = pieces
-            .get(part)
-            .with_context(|| format!("no wasm for {part}"))?;
+    for (part, names) in &pieces {
+        // A part with no screens has neither data nor styles.
+        let route = routes::PARTS.iter().find(|each| each.0 == part);
+        let data = route.map(|route| route.1).unwrap_or_default();
         let needed = || {
             linked
                 .iter()
@@ -61,7 +61,7 @@ pub fn ship(mut linked: Files, text: &Text, sheets: &[String]) -> Result<Parts> 
             &index,
             json!({ "messages": messages, "places": places }).to_string(),
         );
-        code.extend(sheets_of(part, sheets));
+        code.extend(route.into_iter().flat_map(|_| sheets_of(part, sheets)));
         table.insert(
             part.into(),
             json!({ "code": code, "index": index, "data": data }),
