@@ -1,30 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Page } from "@playwright/test";
 import { expect, expectUsable, fillStorage, open, stored, test } from "./support";
 import { button, expectGame, link, tap } from "./support/hangman";
-import { box, draftList, madeUpWords, previewed, saveList } from "./support/lists";
+import { box, draftList, madeUpWords, pick, previewed, said, saveList } from "./support/lists";
 import { REPOSITORY } from "./support/server";
-
-const SAMPLES = join(REPOSITORY, "core/tests/fixtures/word-lists");
-const said = (page: Page, text: string | RegExp) =>
-  page.getByRole("status").filter({ hasText: text });
-const pick = (page: Page, name: string, buffer: Buffer) =>
-  page.locator('input[type="file"]').setInputFiles({ name, mimeType: "text/plain", buffer });
-
-test("each sample file previews as expected, with what was left out", async ({ page }) => {
-  const samples = JSON.parse(readFileSync(join(SAMPLES, "expected.json"), "utf8"));
-  await open(page, "#/lists/new");
-  for (const [file, { entries, name, reported = [] }] of Object.entries<Record<string, never>>(
-    samples,
-  )) {
-    await pick(page, file, readFileSync(join(SAMPLES, file)));
-    await expect.poll(() => previewed(page), file).toEqual(entries);
-    if (name) await expect(box(page, "Name")).toHaveValue(name);
-    const patterns = reported.map((row: string) => new RegExp(row.replace(": ", ": .*"), "i"));
-    await expect(page.locator("[data-left-out]")).toHaveText(patterns);
-  }
-});
 
 test("a dropped file is read, its accents are joined, and typed words can be put back", async ({
   page,
@@ -43,25 +22,7 @@ test("a dropped file is read, its accents are joined, and typed words can be put
   await expect(page.locator("[data-entry]")).toHaveText(["café", "fenêtre"]);
 });
 
-test("an ambiguous reading is named, and can be switched", async ({ page }) => {
-  await draftList(page, "cat, dog\nsun, moon");
-  await page.getByLabel("Read as").selectOption({ label: "All words, no clues" });
-  await expect(page.locator("[data-entry]")).toHaveText(["cat", "dog", "sun", "moon"]);
-  await page.getByLabel("Read as").selectOption({ label: "Word, comma, clue" });
-  await page.getByLabel("Swap word and clue").check();
-  await expect
-    .poll(() => previewed(page))
-    .toEqual([
-      ["dog", "cat"],
-      ["moon", "sun"],
-    ]);
-  await page.getByLabel("Alphabet").selectOption("ru");
-  await expect(page.locator("[data-left-out]").first()).toContainText(
-    "not in the Russian alphabet",
-  );
-});
-
-test("a workbook, a document, a picture or too much is refused, and the words stay", async ({
+test("a damaged workbook, a document, a picture or too much is refused, and the words stay", async ({
   page,
 }) => {
   await draftList(page, "comet");
@@ -170,10 +131,12 @@ test("an unsaved edit is kept until it is discarded, and a saved one mends the w
 test("a draft keeps its file and every choice, and holds back an update", async ({ page }) => {
   await draftList(page, "typed");
   await pick(page, "Mots.csv", Buffer.from("chat,caf\xe9\nchien,th\xe9", "latin1"));
-  await page.getByLabel("Read as").selectOption("commas");
+  await page.getByLabel("Separator").selectOption("commas");
+  await page.getByLabel("Word column").selectOption("1");
+  await page.getByLabel("Use row 2").uncheck();
   await page.getByLabel("Alphabet").selectOption("es");
   await page.getByLabel("Misses allowed").selectOption("10");
-  for (const name of ["Swap word and clue", "In order", "Balloons", "in team games"]) {
+  for (const name of ["Accents count", "In order", "Balloons", "in team games"]) {
     await page.getByLabel(name).check();
   }
   const fields = () =>
@@ -249,7 +212,7 @@ test("an error goes with its cause, and Arabic runs from the right", async ({ pa
   await box(page, "Name").fill("حيوانات");
   await expect(said(page, "1 word to save")).toBeVisible();
   await expect(box(page, "Name")).toHaveCSS("direction", "rtl");
-  await expect(page.locator("[data-entry] span")).toHaveCSS("direction", "rtl");
+  await expect(page.locator("[data-entry] td").last()).toHaveCSS("direction", "rtl");
   await pick(page, "a.pdf", Buffer.from("%PDF-1.7\n"));
   await expect(said(page, "That is a document")).toBeVisible();
   await box(page, "Words").fill("dog");

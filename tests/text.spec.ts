@@ -67,6 +67,8 @@ const TOURS: Record<string, (page: Page) => Promise<void>> = {
   async "lists, teams and two players"(page) {
     await open(page, "#/lists/new");
     await fill(page, "Words", "Неделя:\n\nкот - мяу\nкот\nд1\nпёс - гав");
+    await page.locator(".list-table input:checked").last().click();
+    await page.locator(".list-table input:enabled").last().click();
     await press(page, "Save list");
     await press(page, "Enlarge for the room");
     await page.keyboard.press("Escape");

@@ -4,8 +4,8 @@
 mod common;
 
 use common::lists::all_alphabets;
-use hangman_core::lists::{Link, LinkKind, List, Setup};
-use hangman_core::saved::{ReadError, format};
+use hangman_core::lists::{Link, LinkKind, List, RunKey, Setup};
+use hangman_core::saved::{Format, ReadError, format};
 use hangman_core::solver::can_review;
 use hangman_core::{
     Alphabet, Entry, EntryError, Game, Language, Outcome, Record, Reply, Rules, SeededRandom,
@@ -214,6 +214,33 @@ fn only_what_needs_it_is_version_2() {
                 .starts_with(&format!("{{\"version\":{version},"))
         );
     }
+}
+
+/// The page itself wrote these.
+#[test]
+fn the_samples_of_version_2_open_whole() {
+    fn whole<T>(format: Format<T>, text: &str) -> T {
+        let value = format.read(text).unwrap();
+        assert_eq!(format.write(&value), text);
+        value
+    }
+    let link = Link::read(include_str!("fixtures/v2/link-alphabet.txt")).unwrap();
+    let words = Vec::from_iter(link.list().entries().iter().map(Entry::word));
+    assert_eq!(words, ["żółw", "Paragraf 22"]);
+    assert_eq!(link.list().alphabet().fold("żółw"), "ŻÓŁW");
+    let lists = whole(
+        format::LISTS,
+        include_str!("fixtures/v2/lists-alphabet.json"),
+    );
+    assert_eq!(lists.lists()[0].list(), link.list());
+    let runs = whole(format::LIST, include_str!("fixtures/v2/list-alphabet.json"));
+    let run = runs.get(RunKey::List(lists.lists()[0].id())).unwrap();
+    assert_eq!(run.game().unwrap().wrong_letters(), "Z");
+    let record = whole(
+        format::RECORD,
+        include_str!("fixtures/v2/record-alphabet.json"),
+    );
+    assert_eq!(record.lost_entries()[0].0.tag(), "pl");
 }
 
 #[test]

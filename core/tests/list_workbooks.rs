@@ -114,6 +114,12 @@ fn the_first_visible_sheet_with_anything_in_it_is_read() {
 }
 
 #[test]
+fn a_cover_sheet_is_passed_over() {
+    let sheet = Sheet::read(&sample("cover.xlsx"), None).unwrap();
+    assert_eq!((sheet.index, sheet.text.as_str()), (1, "cat\ndog\nhen\n"));
+}
+
+#[test]
 fn any_visible_sheet_can_be_chosen() {
     for name in SAMPLES {
         let text = |index| Sheet::read(&sample(name), Some(index)).map(|sheet| sheet.text);

@@ -103,9 +103,19 @@ pub fn reply_details(reply: &Reply, game: &Game, chances: Chances) -> String {
 /// How the game ended, naming the whole word.
 pub fn ending(game: &Game) -> String {
     let word = game.pattern();
+    let stop = if word.ends_with(['.', '!', '?', '…', '؟']) {
+        "own"
+    } else {
+        "none"
+    };
+    // Set apart, so that its punctuation stays at its own end.
+    let word = match game.alphabet().direction() {
+        "rtl" => ["\u{2067}", &word, "\u{2069}"].concat(),
+        _ => word,
+    };
     match game.outcome() {
-        Outcome::Won => t!(ending_won, word),
-        _ => t!(ending_lost, word),
+        Outcome::Won => t!(ending_won, word, stop),
+        _ => t!(ending_lost, word, stop),
     }
 }
 
@@ -174,6 +184,11 @@ pub fn spell(pattern: &str) -> String {
         ' ' => t!(spoken_space),
         '-' => t!(spoken_hyphen),
         '\'' | '’' => t!(spoken_apostrophe),
+        '.' => t!(spoken_full_stop),
+        ',' => t!(spoken_comma),
+        ':' => t!(spoken_colon),
+        '!' => t!(spoken_exclamation_mark),
+        '?' => t!(spoken_question_mark),
         letter => String::from(letter),
     };
     let runs = characters.chunk_by(|&one, &next| one == '_' && next == '_');

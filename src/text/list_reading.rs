@@ -91,7 +91,7 @@ fn bad_entry(error: EntryError, alphabet: &Alphabet) -> String {
     }
 }
 
-/// "5 words to save, 1 row left out. 2 rows to check."
+/// "5 words to save, 1 row left out. 2 rows to check. Line 1 is the title."
 pub fn totals(table: &Table) -> String {
     let count = |test: fn(Fate) -> bool| table.rows.iter().filter(|row| test(row.fate)).count();
     let totals = match (
@@ -104,7 +104,17 @@ pub fn totals(table: &Table) -> String {
     };
     let rows = count(|fate| matches!(fate, Fate::Doubtful(_) | Fate::Joined));
     let to_check = (rows > 0).then(|| t!(editor_to_check, rows));
-    sentences(&[totals, to_check.unwrap_or_default()])
+    let line_of = |fate| {
+        table
+            .rows
+            .iter()
+            .find(|row| row.fate == fate)
+            .map(|row| row.line)
+            .filter(|_| !table.counts_items())
+    };
+    let title = line_of(Fate::Title).map(|line| t!(editor_title_line, line));
+    let header = line_of(Fate::Header).map(|line| t!(editor_header_line, line));
+    sentences(&[Some(totals), to_check, title, header].map(Option::unwrap_or_default))
 }
 
 pub fn odd_rows(count: usize, total: usize) -> String {

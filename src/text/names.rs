@@ -48,7 +48,7 @@ mod tests {
 
     use hangman_core::lists::{Doubt, Encoding, Split};
     use hangman_core::progress::{Badge, Group};
-    use hangman_core::{Alphabet, Pack, Scene, Words};
+    use hangman_core::{Pack, Scene, Words};
 
     use super::*;
 

@@ -55,3 +55,10 @@ export function madeUpWords(count: number): string {
     "\n",
   );
 }
+
+export const said = (page: Page, text: string | RegExp): Locator =>
+  page.getByRole("status").filter({ hasText: text });
+
+/** Gives the editor a file. */
+export const pick = (page: Page, name: string, buffer: Buffer): Promise<void> =>
+  page.locator('input[type="file"]').setInputFiles({ name, mimeType: "text/plain", buffer });

@@ -93,8 +93,17 @@ clue_gone = This word has no clue.
 opening_fresh = Pick a letter.
 opening_resumed = Carry on where you left off.
 opening_evil = This host dodges: it has picked no word. Corner it!
-ending_won = You won! The word was { $word }.
-ending_lost = You lost. The word was { $word }.
+# $stop is "own" for a title that ends with its own full stop or mark.
+ending_won =
+    { $stop ->
+        [own] You won! The word was { $word }
+       *[none] You won! The word was { $word }.
+    }
+ending_lost =
+    { $stop ->
+        [own] You lost. The word was { $word }
+       *[none] You lost. The word was { $word }.
+    }
 
 ## Answers to a guess or a hint
 
@@ -155,6 +164,11 @@ spoken_blanks =
     }
 spoken_space = space
 spoken_hyphen = hyphen
+spoken_full_stop = full stop
+spoken_comma = comma
+spoken_colon = colon
+spoken_exclamation_mark = exclamation mark
+spoken_question_mark = question mark
 spoken_apostrophe = apostrophe
 # Stands between letters that are read out one by one.
 spoken_pause = ,{ " " }

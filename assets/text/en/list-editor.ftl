@@ -48,11 +48,13 @@ editor_to_check =
         [one] { $rows } row to check.
        *[other] { $rows } rows to check.
     }
+editor_title_line = Line { $line } is the title.
+editor_header_line = Line { $line } is the header.
 editor_empty = There are no words to save yet.
 editor_too_many = That is too many words: a list holds up to { $most }. Split it into several.
 editor_too_large = That is too large: a list holds up to { $megabytes } MB. Split it into several.
 editor_name_too_long = The name is too long: it may have { $most } characters.
-editor_bad_json = That starts like JSON, but a bracket, quote or comma is wrong or missing. Mend it, or choose another separator.
+editor_bad_json = That starts like JSON, but it has a comment, or a bracket, quote or comma is wrong or missing. Mend it, or choose another separator.
 editor_unplayable = A word can’t be played in this alphabet.
 
 ## Words from a file

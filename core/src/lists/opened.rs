@@ -30,7 +30,7 @@ impl OpenedFile {
         Ok(Self::new(bytes, choice, encoding.decode(bytes)))
     }
 
-    /// The `chosen` sheet of a workbook, or else the first with anything in it.
+    /// The `chosen` sheet of a workbook, or else the first that holds a list.
     ///
     /// # Errors
     ///

@@ -19,6 +19,9 @@ use super::{FileError, List, file_kind};
 /// Excel allows 31 characters. Other programs allow any number.
 const MAX_NAME: usize = 100;
 
+/// A sheet with no more rows than this may be a cover, with the list on a later one.
+const COVER_ROWS: usize = 2;
+
 /// One sheet of a workbook.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
@@ -35,7 +38,7 @@ impl Sheet {
     /// The most bytes that a workbook's parts may unpack to.
     pub const MAX_INFLATED: usize = 32 << 20;
 
-    /// The sheet at `index` among the visible ones, or else the first with anything in it.
+    /// The sheet at `index` among the visible ones, or else the first that holds more than a cover.
     ///
     /// # Errors
     ///
@@ -80,13 +83,17 @@ impl Sheet {
         }
         let mut chosen = index.unwrap_or(0);
         let mut text = text_of(names.get(chosen).ok_or(FileError::DamagedWorkbook)?)?;
-        if index.is_none() && text.is_empty() {
-            for (index, name) in names.iter().enumerate().take(tries).skip(1) {
-                let other = text_of(name)?;
-                if !other.is_empty() {
-                    (chosen, text) = (index, other);
-                    break;
+        let is_list = |text: &str| text.lines().filter(|row| !row.is_empty()).count() > COVER_ROWS;
+        for (place, name) in names.iter().enumerate().take(tries).skip(1) {
+            if index.is_some() || is_list(&text) {
+                break;
+            }
+            match text_of(name) {
+                Ok(other) if is_list(&other) || (text.is_empty() && !other.is_empty()) => {
+                    (chosen, text) = (place, other)
                 }
+                Err(error) if text.is_empty() => return Err(error),
+                _ => {}
             }
         }
         let shorten = |name: &String| name.chars().take(MAX_NAME).collect();

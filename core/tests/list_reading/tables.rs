@@ -149,7 +149,7 @@ fn what_stands_beside_a_word_is_kept_in_its_clue() {
         ),
         (
             "Back in Black\nLet It Be\nOpen 24/7\nAC/DC",
-            "Back in Black|Let It Be|Open 24/7|AC/DC",
+            "Back in Black|Let It Be|Open 24/7|AC/DC?heading",
         ),
     ]);
 }
@@ -194,10 +194,32 @@ fn each_source_gives_its_words() {
         ),
         ("#html:true\ncat\tit&rsquo;s", "cat=it&rsquo;s?garbled"),
         ("cat\tsmall, furry, shy", "cat=small, furry, shy"),
+        ("Word,Clue", "<Header>"),
+        ("word,clue\n**ice cream**,cold", "<Header>|ice cream=cold"),
+        (
+            "#separator:tab\n#deck column:1\nPets;cat;purrs",
+            "cat=purrs",
+        ),
+        (
+            "\"1. cat - a pet\",\"3. hen - a bird\"\n2. dog - barks",
+            "cat=a pet|dog=barks|hen=a bird",
+        ),
+        (
+            "1. Apollo - in 1969. Moon\n2. Viking - in 1976. Mars",
+            "Apollo=in 1969. Moon|Viking=in 1976. Mars",
+        ),
+        (
+            "1,cat,purrs,noun\n2,dog,barks, noun\n3,hen,clucks,noun",
+            "cat=purrs|dog=barks|hen=clucks",
+        ),
         ("cat#kot\ndog#pies", "cat=kot|dog=pies"),
     ]);
-    let cut_off = Table::read(r#"[{"word": "cat"}, {"wo"#, &Controls::default());
-    assert_eq!(cut_off, Err(ListError::BadJson));
+    for text in [r#"[{"word": "cat"}, {"wo"#, "// Pets\n[\"cat\"]"] {
+        assert_eq!(
+            Table::read(text, &Controls::default()),
+            Err(ListError::BadJson)
+        );
+    }
 }
 
 #[test]

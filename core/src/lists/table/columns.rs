@@ -66,10 +66,17 @@ fn drop_marker_cell(line: &mut Line) {
 fn rejoin_clues(lines: &mut [Line], header: Option<&[String]>, delimiter: char, is_exported: bool) {
     let wide = || lines.iter().filter(|line| line.is_entry() && line.is_cut);
     let first_width = wide().next().map_or(0, |line| line.cells.len());
-    let is_even = wide().count() > 1
-        && nearly_all(wide(), |line| {
-            line.cells.len() == first_width && line.cells[1].starts_with(' ')
-        });
+    let is_spaced = |place: usize| {
+        most(wide(), |line| {
+            line.cells
+                .get(place)
+                .is_some_and(|cell| cell.starts_with(' '))
+        })
+    };
+    // In even rows it is a table, unless only the commas after the first have their space.
+    let is_table = wide().count() > 1
+        && nearly_all(wide(), |line| line.cells.len() == first_width)
+        && (is_spaced(1) || !is_spaced(2));
     for line in lines
         .iter_mut()
         .filter(|line| line.is_entry() && line.is_cut)
@@ -78,7 +85,7 @@ fn rejoin_clues(lines: &mut [Line], header: Option<&[String]>, delimiter: char, 
         for (place, cell) in std::mem::take(&mut line.cells).into_iter().enumerate() {
             let runs_on = match header {
                 Some(header) => place >= header.len(),
-                None => !is_even && !is_exported && place > 1 && cell.starts_with(' '),
+                None => !is_table && !is_exported && place > 1 && cell.starts_with(' '),
             };
             match cells
                 .last_mut()

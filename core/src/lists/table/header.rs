@@ -39,7 +39,12 @@ pub(super) fn named(lines: &[Line]) -> Option<usize> {
         !line.is_cut || line.filled().count() == 1 || line.filled().next().is_some_and(is_label)
     };
     let place = lines.iter().take(MOST_ABOVE + 1).position(has_names)?;
-    (place + 1 < lines.len() && lines[..place].iter().all(could_be_above)).then_some(place)
+    // Alone, "English, French, German" is three words.
+    let has_words = lines[place]
+        .filled()
+        .any(|cell| names::column(cell) == Some(Name::Word));
+    ((has_words || place + 1 < lines.len()) && lines[..place].iter().all(could_be_above))
+        .then_some(place)
 }
 
 /// "Animal, Clue" and "country, capital, area" name columns; "tip, hint" and "word, mot" are entries.

@@ -20,7 +20,14 @@ type Node<'a> = Value<&'a str, Cow<'a, str>>;
 
 /// Whether `text` starts as nothing but JSON does.
 pub(super) fn is_begun(text: &str) -> bool {
-    let rest = text.trim_start().strip_prefix(['[', '{']);
+    let mut text = text.trim_start();
+    // JSON has no comments, and saying so is better than reading it as lines.
+    while text.starts_with(['/', '#']) {
+        text = text
+            .split_once('\n')
+            .map_or("", |(_, rest)| rest.trim_start());
+    }
+    let rest = text.strip_prefix(['[', '{']);
     rest.is_some_and(|rest| rest.trim_start().starts_with(['"', '[', '{']))
 }
 
@@ -96,7 +103,10 @@ fn words_of_group<'a>(node: &'a Node<'a>) -> Option<&'a Node<'a>> {
     let is_words = |key: &str| {
         names::column(key) == Some(Name::Word) || ["cards", "items", "entries"].contains(&key)
     };
-    let (_, words) = fields.iter().find(|field| is_words(&field.0))?;
+    let (_, words) = fields
+        .iter()
+        .take(MOST_KEYS)
+        .find(|field| is_words(&field.0))?;
     matches!(words, Value::Array(_)).then_some(words)
 }
 
@@ -124,7 +134,7 @@ fn cells((name, item): (Option<&str>, &Node), keys: &mut Vec<String>) -> Vec<Str
         Value::Array(all) => cells.extend(all.iter().take(MOST_KEYS).map(text)),
         Value::Object(fields) => {
             keys.resize(keys.len().max(cells.len()), "word".into());
-            for (key, value) in fields {
+            for (key, value) in fields.iter().take(MOST_KEYS) {
                 if keys.len() < MOST_KEYS && !keys.iter().any(|known| known == key) {
                     keys.push(key.to_string());
                 }

@@ -34,11 +34,12 @@ pub(super) fn from_markdown(line: &str) -> String {
     text
 }
 
-/// `cell` without the underscores of `_this_` or `__this__`.
-pub(super) fn without_underlining(cell: &str) -> &str {
+/// `cell` without the marks of `_this_` or `**this**`, wherever it came from.
+pub(super) fn without_emphasis(cell: &str) -> &str {
     let inside = |mark| cell.trim().strip_prefix(mark)?.strip_suffix(mark);
-    let is_text = |text: &&str| !text.contains('_') && !text.is_empty() && text.trim() == *text;
-    let mut insides = ["_", "__"].into_iter().filter_map(inside);
+    let is_text =
+        |text: &&str| !text.contains(['_', '*']) && !text.is_empty() && text.trim() == *text;
+    let mut insides = ["_", "__", "*", "**"].into_iter().filter_map(inside);
     insides.find(is_text).unwrap_or(cell)
 }
 

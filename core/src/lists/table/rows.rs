@@ -164,12 +164,12 @@ fn join(above: &mut Line, rest: &str) {
 
 /// Under a header, apostrophes round a word are its own and a blank is a clue, as our first files had them.
 fn word_and_clue(word: &str, clue: &str, has_header: bool) -> (String, String) {
-    let (word, beside) = word::split(markup::without_underlining(word));
+    let (word, beside) = word::split(markup::without_emphasis(word));
     let is_blank = clue.contains("___") && clue.trim_matches(['_', ' ']).is_empty();
     let (word, clue) = match has_header {
         true => (word.as_str(), clue),
         false if is_blank => (word::unquoted(&word), ""),
-        false => (word::unquoted(&word), markup::without_underlining(clue)),
+        false => (word::unquoted(&word), markup::without_emphasis(clue)),
     };
     (word.to_owned(), tidy::line(&[&beside, " ", clue].concat()))
 }

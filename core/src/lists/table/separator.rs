@@ -10,17 +10,35 @@ use crate::characters::is_letter;
 
 /// What people make separators of their own from.
 const SYMBOLS: &str = "/\\|~^#@$%&+:;=<>*";
+/// Enough for [`CARDS`] of the longest, or for the top of a very wide table.
+const SAMPLE_BYTES: usize = 32_000;
+/// So many of the cards on one line are looked at.
+const CARDS: usize = 50;
 /// A shorter line was not wrapped.
 const FULL_LINE: usize = 30;
 
 pub(super) fn preset(source: &Source) -> Separator {
     if let Some(declared) = source.split {
-        return declared.into();
+        let uses = |split: &Split| {
+            split
+                .delimiter()
+                .map_or(0, |each| source.text.matches(each).count())
+        };
+        // A spreadsheet may have saved the file with another separator than it declares.
+        let commonest = Split::DELIMITED
+            .into_iter()
+            .max_by_key(uses)
+            .filter(|other| uses(other) >= source.text.trim().lines().count());
+        return commonest
+            .filter(|_| uses(&declared) == 0)
+            .unwrap_or(declared)
+            .into();
     }
     if json::is_begun(&source.text) {
         return Split::Json.into();
     }
     let text = source.text.trim_start_matches('\n');
+    let text = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
     let end = text.match_indices('\n').nth(SAMPLE);
     let sample = end.map_or(text, |(end, _)| &text[..end]);
     let sample = cells::unstack(sample).map_or(sample.to_owned(), |(text, _)| text);
@@ -33,7 +51,7 @@ fn cards_on_one_line(text: &str) -> Option<Separator> {
     let mut row_ends = own_separators(&[line]).into_iter().chain([";".into()]);
     row_ends.find_map(|between_rows| {
         let rows = cells::a_row_a_line(line, &between_rows);
-        let rows: String = rows.split_inclusive('\n').take(SAMPLE).collect();
+        let rows: String = rows.split_inclusive('\n').take(CARDS).collect();
         let separator = of_rows(&rows);
         let cards = cells::cut_text(&rows, &separator).ok()?;
         let is_pairs = cards.len() > 1 && cards.iter().all(|card| card.is_cut);

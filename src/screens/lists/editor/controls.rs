@@ -36,33 +36,29 @@ pub fn SeparatorChoice(draft: ListDraft) -> impl IntoView {
     };
 
     view! {
-        <div class="reading">
-            <Select
-                label=t!(editor_split)
-                options=choices(Split::ALL, Split::slug, list_reading::split)
-                value=Signal::derive(move || separator.read().split.slug().to_owned())
-                on_change=choose
-            />
-        </div>
+        <Select
+            label=t!(editor_split)
+            options=choices(Split::ALL, Split::slug, list_reading::split)
+            value=Signal::derive(move || separator.read().split.slug().to_owned())
+            on_change=choose
+        />
         <When is=move || is_own() || draft.controls.read().separator.is_some() || !separator.read().between_rows.is_empty()>
-            <div class="reading">
-                <When is=is_own>
-                    <OwnSeparator
-                        id="between-cells"
-                        label=t!(editor_between_cells)
-                        placeholder="///"
-                        value=Signal::derive(move || separator.read().between_cells.clone())
-                        on_change=move |typed: String| change(&|separator| separator.between_cells = typed.clone())
-                    />
-                </When>
+            <When is=is_own>
                 <OwnSeparator
-                    id="between-rows"
-                    label=t!(editor_between_rows)
-                    placeholder=t!(editor_new_line)
-                    value=Signal::derive(move || separator.read().between_rows.clone())
-                    on_change=move |typed: String| change(&|separator| separator.between_rows = typed.clone())
+                    id="between-cells"
+                    label=t!(editor_between_cells)
+                    placeholder="///"
+                    value=Signal::derive(move || separator.read().between_cells.clone())
+                    on_change=move |typed: String| change(&|separator| separator.between_cells = typed.clone())
                 />
-            </div>
+            </When>
+            <OwnSeparator
+                id="between-rows"
+                label=t!(editor_between_rows)
+                placeholder=t!(editor_new_line)
+                value=Signal::derive(move || separator.read().between_rows.clone())
+                on_change=move |typed: String| change(&|separator| separator.between_rows = typed.clone())
+            />
         </When>
     }
 }
@@ -122,20 +118,18 @@ pub fn ColumnChoices(draft: ListDraft) -> impl IntoView {
 
     view! {
         <When is=move || { options.read().len() > 1 }>
-            <div class="reading">
-                <Select
-                    label=t!(editor_word_column)
-                    options=options
-                    value=Signal::derive(move || chosen.get().word.to_string())
-                    on_change=move |place: String| choose(chosen.get().with_word(place.parse().unwrap_or(0)))
-                />
-                <Select
-                    label=t!(editor_clue_column)
-                    options=Signal::derive(or_none)
-                    value=Signal::derive(move || chosen.get().clue.map(|place| place.to_string()).unwrap_or_default())
-                    on_change=move |place: String| choose(chosen.get().with_clue(place.parse().ok()))
-                />
-            </div>
+            <Select
+                label=t!(editor_word_column)
+                options=options
+                value=Signal::derive(move || chosen.get().word.to_string())
+                on_change=move |place: String| choose(chosen.get().with_word(place.parse().unwrap_or(0)))
+            />
+            <Select
+                label=t!(editor_clue_column)
+                options=Signal::derive(or_none)
+                value=Signal::derive(move || chosen.get().clue.map(|place| place.to_string()).unwrap_or_default())
+                on_change=move |place: String| choose(chosen.get().with_clue(place.parse().ok()))
+            />
         </When>
     }
 }

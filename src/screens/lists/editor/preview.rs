@@ -48,8 +48,10 @@ pub fn Preview(draft: ListDraft) -> impl IntoView {
                 is=move || !draft.text.read().trim().is_empty()
                 fallback=|| view! { <p class="empty">{t!(editor_preview_empty)}</p> }
             >
-                <SeparatorChoice draft />
-                <ColumnChoices draft />
+                <div class="reading">
+                    <SeparatorChoice draft />
+                    <ColumnChoices draft />
+                </div>
                 <Letters draft table_focus />
                 <When is=move || { row_count.get() > 0 }>
                     <When is=can_filter>

@@ -1,5 +1,7 @@
 //! The records of CSV, as spreadsheets write it and as people type it.
 
+use std::cell::LazyCell;
+
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 /// Later cells are dropped. No word or clue stands that far to the right.
@@ -7,16 +9,20 @@ const MOST_CELLS: usize = 2_000;
 
 /// Reads the cells of the record that some text starts with, and gives its length.
 pub(super) fn records(delimiter: char) -> impl FnMut(&str) -> (Vec<String>, usize) {
-    let mut reader = ReaderBuilder::new().delimiter(delimiter as u8).build();
+    // Building one takes longer than reading a short list, and most lists have no quotes.
+    let mut reader = LazyCell::new(move || ReaderBuilder::new().delimiter(delimiter as u8).build());
     let mut buffer = Vec::new();
     move |text| {
         let (mut cells, mut rest) = (Vec::new(), text);
         loop {
-            let (cell, after) = quoted(&mut reader, &mut buffer, rest).unwrap_or_else(|| {
-                let (cell, after) =
-                    rest.split_at(rest.find([delimiter, '\n']).unwrap_or(rest.len()));
-                (cell.to_owned(), after)
-            });
+            let (cell, after) = Some(rest.trim_start_matches(' '))
+                .filter(|cell| cell.starts_with('"'))
+                .and_then(|cell| quoted(&mut reader, &mut buffer, cell))
+                .unwrap_or_else(|| {
+                    let (cell, after) =
+                        rest.split_at(rest.find([delimiter, '\n']).unwrap_or(rest.len()));
+                    (cell.to_owned(), after)
+                });
             cells.extend((cells.len() < MOST_CELLS).then_some(cell));
             match after.strip_prefix(delimiter).filter(|_| delimiter != '\n') {
                 Some(next) => rest = next,
@@ -31,7 +37,7 @@ pub(super) fn whole_lines() -> impl FnMut(&str) -> (Vec<String>, usize) {
     records('\n')
 }
 
-/// The properly quoted cell that `text` starts with, and what follows it.
+/// The cell that `text` starts with, if it is properly quoted, and what follows it.
 ///
 /// A quote that is never closed, or is closed in the middle of its cell, is text: people type
 /// `"Hi," she said`, and one stray quote must not swallow the list.
@@ -40,7 +46,6 @@ fn quoted<'a>(
     buffer: &mut Vec<u8>,
     text: &'a str,
 ) -> Option<(String, &'a str)> {
-    let text = Some(text.trim_start_matches(' ')).filter(|text| text.starts_with('"'))?;
     buffer.resize(buffer.len().max(text.len()), 0);
     reader.reset();
     let (result, read, written) = reader.read_field(text.as_bytes(), buffer);

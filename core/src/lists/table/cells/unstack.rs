@@ -2,53 +2,63 @@
 
 use crate::lists::table::{marker, most};
 
+/// What may stand between two items, on a page or in a spreadsheet's file.
+const GAPS: [char; 5] = [' ', '\t', ',', ';', '"'];
+/// How far apart the numbers of neighbours may be, when some were taken out.
+const LONGEST_STEP: u32 = 3;
+
 /// `text` with an item a line, in the order of their numbers, and the line that each was on.
 /// `None` unless most numbered lines have several items.
 pub(in crate::lists::table) fn unstack(text: &str) -> Option<(String, Vec<usize>)> {
     let is_numbered = |line: &&str| {
-        line.split_whitespace()
+        line.trim_start_matches(GAPS)
+            .split(GAPS)
             .next()
             .is_some_and(marker::is_item_number)
     };
-    let numbered: Vec<&str> = text.lines().filter(is_numbered).collect();
+    let mut numbered: Vec<&str> = text.lines().filter(is_numbered).collect();
     // The last line of the first column may have nothing beside it.
-    let but_last = &numbered[..numbered.len().saturating_sub(1).max(1).min(numbered.len())];
-    if !most(but_last, |line| items(line).len() > 1) {
+    numbered.truncate(numbered.len().max(2) - 1);
+    if !most(numbered, |line| items(line).len() > 1) {
         return None;
     }
     let mut rows: Vec<(&str, usize)> = Vec::new();
     let mut block = 0;
-    for (line, number) in text.lines().chain([""]).zip(1..) {
+    for (line, number) in text.lines().zip(1..) {
         if is_numbered(&line) {
             rows.extend(items(line).into_iter().map(|item| (item, number)));
-        } else {
-            rows[block..].sort_by_key(|row| marker::number(row.0));
-            // "1. bank: 2. a river's side" has numbers too, but not each one once.
-            let is_same =
-                |pair: &[(&str, usize)]| marker::number(pair[0].0) == marker::number(pair[1].0);
-            if rows[block..].windows(2).any(is_same) {
-                return None;
-            }
+        } else if !line.trim().is_empty() {
+            put_in_order(&mut rows[block..])?;
             rows.push((line, number));
             block = rows.len();
         }
     }
+    put_in_order(&mut rows[block..])?;
     let text = rows.iter().flat_map(|row| [row.0, "\n"]).collect();
     Some((text, rows.iter().map(|row| row.1).collect()))
 }
 
-/// The parts of a numbered `line`, each from a number that is higher than the last.
+/// `None` unless their numbers then count up, as those of "1. Apollo - flew in 1969. It landed" don't.
+fn put_in_order(items: &mut [(&str, usize)]) -> Option<()> {
+    let number = |item: &(&str, usize)| marker::number(item.0).unwrap_or(0);
+    items.sort_unstable_by_key(number);
+    let is_step = |pair: &[(&str, usize)]| {
+        (1..=LONGEST_STEP).contains(&(number(&pair[1]) - number(&pair[0])))
+    };
+    items.windows(2).all(is_step).then_some(())
+}
+
+/// The parts of a numbered `line`, each from its number.
 fn items(line: &str) -> Vec<&str> {
+    let line = line.trim_matches(GAPS);
     let (mut items, mut start, mut place) = (Vec::new(), 0, 0);
-    let mut last = marker::number(line);
-    for part in line.split([' ', '\t']) {
-        let has_more = place + part.len() < line.trim_end().len();
-        if marker::is_item_number(part) && marker::number(part) > last && has_more {
-            items.push(line[start..place].trim());
-            (start, last) = (place, marker::number(part));
+    for part in line.split(GAPS) {
+        if marker::is_item_number(part) && place > 0 && place + part.len() < line.len() {
+            items.push(line[start..place].trim_matches(GAPS));
+            start = place;
         }
         place += part.len() + 1;
     }
-    items.push(line[start..].trim());
+    items.push(&line[start..]);
     items
 }
