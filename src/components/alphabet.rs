@@ -5,8 +5,7 @@ use leptos::prelude::*;
 
 use super::fields::{Select, Switch};
 use crate::browser::intl;
-use crate::dynamic::When;
-use crate::dynamic::dynamic;
+use crate::dynamic::{When, dynamic};
 use crate::text::{names, t};
 
 /// So many of the other alphabets that fit are named.
@@ -44,9 +43,9 @@ pub fn AlphabetChoice(
     };
 
     let choose = move |tag: String| {
-        Alphabet::named(&tag)
-            .into_iter()
-            .for_each(|alphabet| on_change.run(alphabet))
+        if let Some(alphabet) = Alphabet::named(&tag) {
+            on_change.run(alphabet);
+        }
     };
 
     view! {

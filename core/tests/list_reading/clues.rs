@@ -100,7 +100,10 @@ fn emoji_and_sentences_are_clues() {
             "because. I stayed in because it rained.\nfriend. My friend is kind.",
             "because=I stayed in because it rained.|friend=My friend is kind.",
         ),
-        ("cat\nDr. Who is back.\nSt. Louis", "cat|St. Louis|!2"),
+        (
+            "cat\nDr. Who is back.\nSt. Louis",
+            "cat|Dr. Who is back.|St. Louis",
+        ),
     ]);
 }
 

@@ -103,6 +103,18 @@ fn a_row_unlike_its_neighbours_is_never_kept_in_silence() {
             "PETS AT HOME\ncat\ndog\n\nFARM LIFE\nhen\ncow",
             "<Title>|cat|dog|<a heading>|hen|cow",
         ),
+        (
+            "- cat: Katze\n- dog: Hund\nColours (Farben)\n- red: rot",
+            "cat=Katze|dog=Hund|<a heading>|red=rot",
+        ),
+        (
+            "# Week 1\nLong vowels and topic words\nrain\nboat",
+            "<Title>|<a note>|rain|boat",
+        ),
+        (
+            "Words with a soft c\n\ncity\nrace\n\nWords with a soft g\n\ngem\ncage",
+            "<Title>|city|race|<a heading>|gem|cage",
+        ),
         ("cat\ndog\n(incomplete)", "cat|dog|<a note>"),
         ("1. cat\n2. dog\nhen", "cat|dog|hen?other-layout"),
         (
@@ -146,6 +158,14 @@ fn what_stands_beside_a_word_is_kept_in_its_clue() {
         (
             "knight /naɪt/\tfights\nknee [niː]\tbends",
             "knight=(naɪt) fights|knee=[niː] bends",
+        ),
+        (
+            "der Mann, die Männer: man\ndas Haus, Häuser: house",
+            "der Mann=(die Männer) man|das Haus=(Häuser) house",
+        ),
+        (
+            "Ready, steady, go\nTime will tell\nLive and learn",
+            "Ready, steady, go|Time will tell|Live and learn",
         ),
         (
             "Back in Black\nLet It Be\nOpen 24/7\nAC/DC",
@@ -211,6 +231,43 @@ fn each_source_gives_its_words() {
         (
             "1,cat,purrs,noun\n2,dog,barks, noun\n3,hen,clucks,noun",
             "cat=purrs|dog=barks|hen=clucks",
+        ),
+        (
+            "- **Comet** ice with a tail\n- **Moon** it circles",
+            "Comet=ice with a tail|Moon=it circles",
+        ),
+        (
+            "Pets\n| pet | noise |\n|---|---|\n| cat | purrs |",
+            "<Title>|<Header>|cat=purrs",
+        ),
+        (
+            "Animal,Home,Diet\nOtter,River,Fish\nMole,Soil,Worms",
+            "<Header>|Otter=River|Mole=Soil",
+        ),
+        (
+            "cat\tit purrs\nand naps\nhen\tit lays\nwhite eggs",
+            "cat=it purrs and naps|<Joined>|hen=it lays white eggs|<Joined>",
+        ),
+        ("1\tbee\t3\tmoth\n2\tant\t4\twasp", "bee|ant|moth|wasp"),
+        (
+            "a) bee - hums   c) moth - flits\nb) ant - digs",
+            "bee=hums|ant=digs|moth=flits",
+        ),
+        (
+            "Artikel,Nomen,Englisch\nder,Löffel,spoon\ndie,Gabel,fork",
+            "<Header>|Löffel=spoon|Gabel=fork",
+        ),
+        (
+            "word,clue,week\nbrisk,quick, lively,1\ncalm,still,flat,1",
+            "<Header>|brisk=quick, lively|calm=still?extra-cells",
+        ),
+        (
+            "- brave: bold\n  - Example: Be brave.\n- calm: still",
+            "brave=bold|<a note>|calm=still",
+        ),
+        (
+            "1. Zelle - kleinste Einheit aller\nLebewesen\n2. Wurzel - hält",
+            "Zelle=kleinste Einheit aller Lebewesen|<Joined>|Wurzel=hält",
         ),
         ("cat#kot\ndog#pies", "cat=kot|dog=pies"),
     ]);

@@ -1,9 +1,11 @@
 //! The columns, and the two of them to preset.
 
-use super::lines::Line;
+use super::lines::{Line, Role};
 use super::names::{self, Name};
 use super::source::Source;
-use super::{Columns, SAMPLE, Split, count, distinct, header, marker, most, nearly_all, word};
+use super::{
+    Columns, Doubt, SAMPLE, Split, count, distinct, header, marker, most, nearly_all, word,
+};
 use crate::characters::{is_digit, is_letter};
 use crate::lists::tidy;
 
@@ -38,10 +40,9 @@ pub(super) fn find(lines: &mut [Line], source: &Source, split: Split) -> Vec<Col
         .enumerate()
         .chain(declared)
     {
-        columns
-            .get_mut(place)
-            .into_iter()
-            .for_each(|column| column.name = tidy::line(&name));
+        if let Some(column) = columns.get_mut(place) {
+            column.name = tidy::line(&name);
+        }
     }
     let (cut, others): (Vec<&Line>, Vec<&Line>) = entries().partition(|line| line.is_cut);
     for line in cut.into_iter().chain(others) {
@@ -82,16 +83,28 @@ fn rejoin_clues(lines: &mut [Line], header: Option<&[String]>, delimiter: char, 
         .filter(|line| line.is_entry() && line.is_cut)
     {
         let mut cells: Vec<String> = Vec::new();
+        let mut excess = header.map_or(0, |header| line.cells.len().saturating_sub(header.len()));
+        let is_tight = !line.cells[1].starts_with(' ');
         for (place, cell) in std::mem::take(&mut line.cells).into_iter().enumerate() {
             let runs_on = match header {
-                Some(header) => place >= header.len(),
+                Some(header) if cells.len() >= header.len() => {
+                    // Any of the columns may have had the comma.
+                    if header.len() > 2 && !cell.trim().is_empty() {
+                        line.role = Role::Doubtful(Doubt::ExtraCells);
+                    }
+                    true
+                }
+                Some(_) => excess > 0 && is_tight && cell.starts_with(' '),
                 None => !is_table && !is_exported && place > 1 && cell.starts_with(' '),
             };
             match cells
                 .last_mut()
                 .filter(|_| runs_on && !cell.trim().is_empty())
             {
-                Some(clue) => clue.extend([delimiter].into_iter().chain(cell.chars())),
+                Some(clue) => {
+                    clue.extend([delimiter].into_iter().chain(cell.chars()));
+                    excess = excess.saturating_sub(1);
+                }
                 None => cells.push(cell),
             }
         }
@@ -126,7 +139,10 @@ pub(super) fn preset(columns: &[Column], lines: &[Line]) -> Columns {
     let is_varied = |at: &usize| distinct(filled(*at)) * 2 > rows.len();
 
     let clue = named(Name::Clue);
-    let texts = || (0..columns.len()).filter(|at| Some(*at) != clue && is_text(at));
+    let texts = || {
+        (0..columns.len())
+            .filter(|at| Some(*at) != clue && is_text(at) && !most(filled(*at), names::is_article))
+    };
     let word = named(Name::Word)
         .or_else(|| texts().find(is_varied))
         .or_else(|| texts().next());

@@ -88,7 +88,7 @@ fn shape(cell: &str) -> Shape {
 }
 
 /// The first wide row, if it has words where the rest have numbers or another script, or capitals
-/// where they have none. If it merely could be a header, it is put in doubt.
+/// where they have none, or capitals and one usual name. If it merely could be a header, it is put in doubt.
 fn by_shape(lines: &mut [Line], split: Split) -> Option<usize> {
     let is_wide = |line: &Line| line.is_entry() && line.is_cut && line.filled().count() > 1;
     let place = lines.iter().take(MOST_ABOVE + 1).position(is_wide)?;
@@ -114,18 +114,19 @@ fn by_shape(lines: &mut [Line], split: Split) -> Option<usize> {
             _ => 0,
         }
     };
-    if (0..first.cells.len().min(SAMPLE)).map(sign).sum::<usize>() >= 2 {
+    let is_even = rest
+        .iter()
+        .all(|line| line.cells.len() == first.cells.len());
+    let is_table = split.delimiter().is_some()
+        && is_even
+        && first.filled().all(|cell| word::is_plain(cell, 2));
+    let has_name = first.filled().any(|cell| names::column(cell).is_some());
+    let is_wide = first.filled().count() > 2;
+    let is_labelled = is_table && is_wide && has_name && !first.filled().any(names::starts_small);
+    if is_labelled || (0..first.cells.len().min(SAMPLE)).map(sign).sum::<usize>() >= 2 {
         return Some(place);
     }
-    let is_table = split.delimiter().is_some()
-        && rest
-            .iter()
-            .all(|line| line.cells.len() == first.cells.len());
-    let has_name = first.filled().any(|cell| names::column(cell).is_some());
-    if is_table
-        && first.filled().all(|cell| word::is_plain(cell, 2))
-        && (has_name || first.filled().count() > 2)
-    {
+    if is_table && (has_name || is_wide) {
         first.role = Role::Doubtful(Doubt::Header);
     }
     None

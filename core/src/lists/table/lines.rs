@@ -5,6 +5,9 @@ use super::{Doubt, MAX_ROWS, SAMPLE, markup, most, names};
 use crate::characters::{is_digit, is_letter};
 use crate::lists::ListError;
 
+/// A longer line that ends with its second colon is a word and its clue.
+const LONGEST_LABEL: usize = 50;
+
 /// What a line is taken for.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Role {
@@ -69,10 +72,9 @@ pub(super) fn read(text: &str, read_record: ReadRecord) -> Result<Vec<Line>, Lis
         let (cells, length) = read_record(rest);
         let source = &rest[..length];
         if is_blank(source) {
-            let above = lines
-                .last_mut()
-                .filter(|above| !starts_group && above.is_entry());
-            above.into_iter().for_each(|above| underline(above, source));
+            if !starts_group {
+                underline(&mut lines, source);
+            }
             starts_group = true;
         } else if lines.len() == MAX_ROWS {
             return Err(ListError::TooMany);
@@ -108,16 +110,18 @@ fn is_blank(source: &str) -> bool {
 }
 
 /// Markdown underlines a table's header with `|---|`, and a heading with `===` or `---`.
-fn underline(above: &mut Line, rule: &str) {
-    if rule.contains('|') && rule.contains('-') && above.starts_group {
-        above.role = Role::Header;
-    } else if (rule.starts_with("===") || rule.starts_with("---")) && !rule.contains('|') {
-        let is_alone = above.starts_group && above.marker.is_none();
-        match above.filled().count() {
-            _ if !is_alone => {}
-            1 => above.role = Role::Heading,
-            _ => above.role = Role::Header,
-        }
+fn underline(lines: &mut [Line], rule: &str) {
+    let [earlier @ .., above] = lines else { return };
+    let is_first_row = above.starts_group || earlier.last().is_none_or(|line| !line.is_cut);
+    let is_plain_rule = (rule.starts_with("===") || rule.starts_with("---")) && above.starts_group;
+    let is_table_rule = rule.contains('|') && rule.contains('-') && is_first_row;
+    if above.is_entry() && above.marker.is_none() && (is_plain_rule || is_table_rule) {
+        let is_title = above.filled().count() == 1 && !rule.contains('|');
+        above.role = if is_title {
+            Role::Heading
+        } else {
+            Role::Header
+        };
     }
 }
 
@@ -142,10 +146,9 @@ fn described(source: &str, mut cells: Vec<String>, is_listed: bool) -> Line {
     let is_bold =
         whole.starts_with("**") && whole.ends_with(":**") && whole.matches("**").count() == 2;
     let text = marked.map_or(whole, |(_, rest)| rest);
-    // Not a glossary's "Noun: one of the following kinds of word, among others that we know:".
     let is_label = is_alone
         && text.trim_end().ends_with(':')
-        && (text.matches(':').count() == 1 || text.len() < 50);
+        && (text.matches(':').count() == 1 || text.len() < LONGEST_LABEL);
     let role = match text.trim() {
         _ if marked.is_some() => Role::Entry,
         text if names::is_form(text) || text.starts_with("<!--") => Role::Note,
@@ -157,7 +160,7 @@ fn described(source: &str, mut cells: Vec<String>, is_listed: bool) -> Line {
         Role::Heading => text.trim_matches(['#', '*', ':', ' ', '\t']),
         _ => text,
     };
-    let text = markup::from_markdown(text);
+    let text = markup::from_markdown(&markup::with_tab_after_bold(text));
     let marker = marked.map(|(marker, _)| marker);
     let lead = marked
         .map_or("", |(_, rest)| &whole[..whole.len() - rest.len()])

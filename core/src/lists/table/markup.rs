@@ -2,6 +2,7 @@
 
 use quick_xml::escape::unescape;
 
+use crate::characters::is_letter;
 use crate::lists::tidy;
 
 /// The elements that end a line.
@@ -32,6 +33,19 @@ pub(super) fn from_markdown(line: &str) -> String {
         return parts.iter().map(|part| part.src).collect();
     }
     text
+}
+
+/// `line` with a divider in "**Comet** ice with a tail", where only the bold type ends the word.
+pub(super) fn with_tab_after_bold(line: &str) -> String {
+    match line
+        .strip_prefix("**")
+        .and_then(|rest| rest.split_once("** "))
+    {
+        Some((word, clue)) if word.ends_with(is_letter) && clue.starts_with(is_letter) => {
+            [word, clue].join("\t")
+        }
+        _ => line.to_owned(),
+    }
 }
 
 /// `cell` without the marks of `_this_` or `**this**`, wherever it came from.

@@ -55,6 +55,8 @@ impl Place<'_> {
             Some(Role::Header)
         } else if self.has_items_under_it() {
             Some(Role::Heading)
+        } else if self.is_example() {
+            Some(Role::Note)
         } else if self.lacks_marker() || (self.usual.is_cut && !self.line.is_cut) {
             Some(self.role_of_outsider())
         } else {
@@ -105,6 +107,16 @@ impl Place<'_> {
             && !self.usual.has_header
             && self.line.marker.is_none()
             && self.leads()
+    }
+
+    /// The only item under a word and its clue, such as "- Example: She was brave."
+    fn is_example(&self) -> bool {
+        let is_outer = |other: &Line| other.indent + 1 < self.line.indent;
+        let is_word = |before: &Line| before.is_entry() && before.is_cut && is_outer(before);
+        self.line.marker.is_some()
+            && self.line.is_cut
+            && self.before.is_some_and(is_word)
+            && self.after.is_none_or(is_outer)
     }
 
     fn has_items_under_it(&self) -> bool {

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::lines::{Line, Role};
 use super::{Columns, Controls, markup, word};
+use crate::characters::is_letter;
 use crate::lists::formula::unguard;
 use crate::lists::{List, ListError, tidy};
 use crate::slug::slug_enum;
@@ -125,9 +126,9 @@ pub(super) fn take(
         match fate {
             Fate::Joined => {
                 let rest = [lines[place].lead.as_str(), &text].concat();
-                last_entry
-                    .into_iter()
-                    .for_each(|above: usize| join(&mut lines[above], &rest));
+                if let Some(above) = last_entry {
+                    join(&mut lines[above], &rest);
+                }
             }
             _ if lines[place].is_entry() || fate == Fate::Kept => last_entry = Some(place),
             _ => {}
@@ -158,13 +159,18 @@ pub(super) fn take(
 }
 
 fn join(above: &mut Line, rest: &str) {
-    let filled = above.cells.iter_mut().rfind(|cell| !cell.trim().is_empty());
-    filled.into_iter().for_each(|cell| cell.extend([" ", rest]));
+    if let Some(cell) = above.cells.iter_mut().rfind(|cell| !cell.trim().is_empty()) {
+        // A word may have been broken at a hyphen.
+        let is_broken = cell
+            .strip_suffix('-')
+            .is_some_and(|start| start.ends_with(is_letter));
+        cell.extend([if is_broken { "" } else { " " }, rest]);
+    }
 }
 
 /// Under a header, apostrophes round a word are its own and a blank is a clue, as our first files had them.
 fn word_and_clue(word: &str, clue: &str, has_header: bool) -> (String, String) {
-    let (word, beside) = word::split(markup::without_emphasis(word));
+    let (word, beside) = word::split_in_row(markup::without_emphasis(word), !clue.is_empty());
     let is_blank = clue.contains("___") && clue.trim_matches(['_', ' ']).is_empty();
     let (word, clue) = match has_header {
         true => (word.as_str(), clue),

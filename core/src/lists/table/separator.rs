@@ -1,7 +1,7 @@
 //! The separator to preset. One counts only if most rows have it.
 
 use super::divider::Divider;
-use super::lines::Line;
+use super::lines::{Line, Role};
 use super::source::Source;
 use super::{
     SAMPLE, Separator, Split, cells, count, header, json, most, names, next_line, series, word,
@@ -64,7 +64,12 @@ fn cards_on_one_line(text: &str) -> Option<Separator> {
 
 fn of_rows(text: &str) -> Separator {
     let cut = |separator: &Separator| cells::cut_text(text, separator).unwrap_or_default();
-    let has_header = |split: &Split| header::named(&cut(&(*split).into())).is_some();
+    let has_header = |split: &Split| {
+        let lines = cut(&(*split).into());
+        let is_underlined = |line: &Line| line.role == Role::Header && line.is_cut;
+        (*split == Split::Bars && lines.iter().any(is_underlined))
+            || header::named(&lines).is_some()
+    };
     if let Some(split) = Split::DELIMITED.into_iter().find(has_header) {
         return split.into();
     }
@@ -122,14 +127,16 @@ fn is_usual(lines: &[Line], split: Split) -> bool {
     let has_it = |line: &Line| match split {
         Split::Lines => line.cells.len() > 1,
         // Not the tab of "1.\tcat".
-        Split::Tabs if line.marker.is_some() => line.text.contains('\t'),
+        Split::Tabs if line.marker.is_some() => line.is_cut && line.text.contains('\t'),
         _ => line.is_cut,
     };
     let (mut rows, mut may_be_wrapped) = (Vec::new(), false);
     for line in lines.iter().filter(|line| line.is_entry()) {
         let is_wrapped =
             may_be_wrapped && !has_it(line) && !line.starts_group && starts_small(line);
-        may_be_wrapped = can_wrap && (has_it(line) || is_wrapped) && line.text.len() >= FULL_LINE;
+        let is_long =
+            line.text.len() >= FULL_LINE || (split == Split::Tabs && word::length(&line.text) > 2);
+        may_be_wrapped = can_wrap && (has_it(line) || is_wrapped) && is_long;
         rows.extend((!is_wrapped).then_some(line));
     }
     let marked: Vec<&Line> = rows

@@ -2,15 +2,20 @@
 //! "colour/color", "apple 🍎".
 
 use super::names;
-use crate::Entry;
 use crate::characters::{is_digit, is_letter, is_mark, is_separator, is_sign};
 use crate::lists::tidy;
+use crate::{Entry, Language};
 
 /// "der/die" and "el/la" are no longer than this.
 const ARTICLE: usize = 3;
 
 /// The word in `cell`, and what stood beside it, written as the start of a clue.
 pub(super) fn split(cell: &str) -> (String, String) {
+    split_in_row(cell, true)
+}
+
+/// The same. In a row that has no clue, "Ready, steady, go" is a saying and not three forms of a word.
+pub(super) fn split_in_row(cell: &str, has_clue: bool) -> (String, String) {
     let whole = tidy::word(cell);
     if is_plain(&whole, usize::MAX) {
         return (whole, String::new());
@@ -21,7 +26,7 @@ pub(super) fn split(cell: &str) -> (String, String) {
     let bare = rest.trim_end_matches(is_picture);
     let mut beside = text[..text.len() - rest.len()].to_owned();
     let word = take_brackets(bare, &mut beside);
-    let word = take_forms(&word, &mut beside);
+    let word = take_forms(&word, &mut beside, has_clue);
     let word = tidy::word(&take_variants(word, &mut beside));
     beside.extend([" ", &rest[bare.len()..]]);
     match word.contains(is_letter) {
@@ -77,18 +82,32 @@ fn take_brackets(text: &str, beside: &mut String) -> String {
 }
 
 /// "der Hund, -e", "chat, m." and "go, went, gone", but not "yes, please".
-fn take_forms<'a>(text: &'a str, beside: &mut String) -> &'a str {
+fn take_forms<'a>(text: &'a str, beside: &mut String, has_clue: bool) -> &'a str {
     let Some((word, forms)) = text.split_once(',') else {
         return text;
     };
     let forms = forms.trim();
     let is_ending = forms.starts_with(['-', '–', '¨', '~']);
     let is_series = forms.contains(',') && forms.split(',').all(|form| is_plain(form, 1));
-    if is_ending || is_series || names::is_grammar(forms) || names::is_article(forms) {
+    let are_forms =
+        has_clue && ((is_series && names::starts_small(forms)) || is_form_of(word, forms));
+    if is_ending || are_forms || names::is_grammar(forms) || names::is_article(forms) {
         beside.extend([" (", forms, ")"]);
         return word;
     }
     text
+}
+
+/// Whether `form` is to `word` as "die Männer" is to "der Mann".
+fn is_form_of(word: &str, form: &str) -> bool {
+    let stem = |text: &str| {
+        let noun = text.rsplit(' ').next().unwrap_or(text).chars().take(2);
+        String::from_iter(noun.map(|each| Language::English.key(each).unwrap_or(each)))
+    };
+    let is_noun = word
+        .split_once(' ')
+        .is_none_or(|(first, _)| names::is_article(first));
+    is_noun && is_plain(word, 2) && is_plain(form, 2) && stem(word) == stem(form)
 }
 
 /// "mouse/mice" and "el/la estudiante", but not "AC/DC" or "24/7".

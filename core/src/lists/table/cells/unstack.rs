@@ -10,12 +10,7 @@ const LONGEST_STEP: u32 = 3;
 /// `text` with an item a line, in the order of their numbers, and the line that each was on.
 /// `None` unless most numbered lines have several items.
 pub(in crate::lists::table) fn unstack(text: &str) -> Option<(String, Vec<usize>)> {
-    let is_numbered = |line: &&str| {
-        line.trim_start_matches(GAPS)
-            .split(GAPS)
-            .next()
-            .is_some_and(marker::is_item_number)
-    };
+    let is_numbered = |line: &&str| number(line.trim_start_matches(GAPS)).is_some();
     let mut numbered: Vec<&str> = text.lines().filter(is_numbered).collect();
     // The last line of the first column may have nothing beside it.
     numbered.truncate(numbered.len().max(2) - 1);
@@ -40,7 +35,7 @@ pub(in crate::lists::table) fn unstack(text: &str) -> Option<(String, Vec<usize>
 
 /// `None` unless their numbers then count up, as those of "1. Apollo - flew in 1969. It landed" don't.
 fn put_in_order(items: &mut [(&str, usize)]) -> Option<()> {
-    let number = |item: &(&str, usize)| marker::number(item.0).unwrap_or(0);
+    let number = |item: &(&str, usize)| number(item.0).unwrap_or(0);
     items.sort_unstable_by_key(number);
     let is_step = |pair: &[(&str, usize)]| {
         (1..=LONGEST_STEP).contains(&(number(&pair[1]) - number(&pair[0])))
@@ -48,12 +43,25 @@ fn put_in_order(items: &mut [(&str, usize)]) -> Option<()> {
     items.windows(2).all(is_step).then_some(())
 }
 
+/// The number that `text` starts with: "3.", "c)", or 3 in a cell of its own.
+fn number(text: &str) -> Option<u32> {
+    let (part, rest) = text.split_at(text.find(GAPS).unwrap_or(text.len()));
+    match part.as_bytes() {
+        &[letter @ b'a'..=b'z', b')'] => Some(letter.into()),
+        _ if marker::is_item_number(part) => marker::number(part),
+        _ => part
+            .parse()
+            .ok()
+            .filter(|_| rest.starts_with(['\t', ',', ';'])),
+    }
+}
+
 /// The parts of a numbered `line`, each from its number.
 fn items(line: &str) -> Vec<&str> {
     let line = line.trim_matches(GAPS);
     let (mut items, mut start, mut place) = (Vec::new(), 0, 0);
     for part in line.split(GAPS) {
-        if marker::is_item_number(part) && place > 0 && place + part.len() < line.len() {
+        if place > 0 && place + part.len() < line.len() && number(&line[place..]).is_some() {
             items.push(line[start..place].trim_matches(GAPS));
             start = place;
         }

@@ -33,7 +33,8 @@ impl Place<'_> {
 
     fn reads_as_note(&self) -> bool {
         let text = self.text();
-        let is_sentence = word::length(text) > 3 && word::is_sentence(text);
+        let is_introduction = self.leads() && self.is_capitalised();
+        let is_sentence = word::length(text) > 3 && (word::is_sentence(text) || is_introduction);
         let is_bracketed = text.starts_with('(') && text.find(')') == Some(text.len() - 1);
         !self.usual.has_header && (is_bracketed || (self.usual.is_short && is_sentence))
     }
