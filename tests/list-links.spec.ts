@@ -128,7 +128,7 @@ test("a list too long for a code, or for a link, says so and offers the file", a
 test("markup in a name, a word or a clue shows as text", async ({ page }) => {
   const [name, clue] = ["<img src=x><i>Week</i>", "<i>an</i> &amp; <script>x</script>"];
   await draftList(page, `orbit\t${clue}\n<i>comet</i>\tice`, name);
-  await expect(page.locator("[data-entry] span")).toHaveText([clue]);
+  await expect(page.locator("[data-entry] th + td")).toHaveText([clue]);
   await expect(page.locator("[data-left-out]")).toContainText("<i>comet</i>");
   await page.getByLabel("Show clues from the start").check();
   await open(page, hashOf(await saveList(page)));
@@ -140,9 +140,9 @@ test("a friend is challenged with a typed word, or with the one just played", as
   await open(page, "#/challenge");
   await page.getByLabel("Secret word").fill("R2D2");
   await button(page, "Make the link").click();
-  await expect(page.getByText("That word has digits.")).toBeVisible();
+  await expect(page.getByText("That word has digits")).toBeVisible();
   await page.getByLabel("Secret word").fill("Straße");
-  await expect(page.getByText("That word has digits.")).toHaveCount(0);
+  await expect(page.getByText("That word has digits")).toHaveCount(0);
   await button(page, "Make the link").click();
   await expectUsable(page);
   await open(page, hashOf(await box(page, "Link").inputValue()));

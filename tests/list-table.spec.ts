@@ -100,6 +100,14 @@ test("odd rows are marked, and ticks overrule them through a reload", async ({ p
   await expect(page.locator('[data-entry="dog"]')).toContainText("has no clue");
   await expectUsable(page);
 
+  const cat = page.locator('[data-entry="cat"]');
+  await page.getByLabel("Use row 3").dblclick();
+  await expect(cat).toHaveAttribute("data-clue", "sits on the mat");
+  await page.getByLabel("Part of the row above").press("Space");
+  await expect(cat).toHaveAttribute("data-clue", "sits on");
+  await page.keyboard.press("Space");
+  await expect(cat).toHaveAttribute("data-clue", "sits on the mat");
+
   await page.getByLabel("Use row 3").press("Space");
   await expect.poll(() => words(page)).toBe("cat|the mat|dog|hen|fox");
   await expect(page.getByLabel("Use row 3")).toBeFocused();

@@ -158,6 +158,7 @@ editor_word = Word
 editor_clue = Clue
 editor_unused = Not used
 editor_use_row = Use row { $row }
+editor_join_row = Part of the row above
 
 ## What is said under a row. Each message but the first is its $remark.
 
@@ -198,7 +199,7 @@ editor_doubt =
         [uncut] kept as one phrase. Is it a word and a clue?
         [extra-cells] has more columns than the rest. Is its clue whole?
         [several-lines] a cell of several lines was joined.
-        [garbled] looks garbled. Check its accents.
+        [garbled] looks garbled. Check its accents and signs.
        *[other] check it.
     }
 

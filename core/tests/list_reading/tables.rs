@@ -348,12 +348,29 @@ fn a_tick_overrules_any_guess_and_outlasts_an_edit() {
         "Space words|cat=sits on the mat|<Joined>|dog=barks"
     );
     assert_eq!(tick(2, true), "<Title>|cat=sits on|the mat|dog=barks");
-    assert_eq!(tick(2, false), "<Title>|cat=sits on|<not ticked>|dog=barks");
+    assert_eq!(tick(1, false), "<Title>|<not ticked>|<Joined>|dog=barks");
 
     let mut controls = Controls::default();
     controls.tick(&table("1. cat\n2. dog").rows[1], false);
     let edited = Table::read("1. hen\n2. cat\n3. dog", &controls).unwrap();
     assert_eq!(sketch(&edited), "hen|cat|<not ticked>");
+}
+
+#[test]
+fn a_wrapped_row_can_be_a_word_or_nothing_and_then_be_joined_again() {
+    let text = "cat - sits on\nthe mat\ndog - barks";
+    let wrapped = table(text).rows.remove(1);
+    let read = |controls: &Controls| sketch(&Table::read(text, controls).unwrap());
+    let mut controls = Controls::default();
+
+    controls.tick(&wrapped, true);
+    assert_eq!(read(&controls), "cat=sits on|the mat|dog=barks");
+    controls.tick(&wrapped, false);
+    assert_eq!(read(&controls), "cat=sits on the mat|<Joined>|dog=barks");
+    controls.join(&wrapped, false);
+    assert_eq!(read(&controls), "cat=sits on|<not ticked>|dog=barks");
+    controls.join(&wrapped, true);
+    assert_eq!(controls, Controls::default());
 }
 
 #[test]

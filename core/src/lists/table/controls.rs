@@ -125,11 +125,22 @@ pub struct Controls {
 }
 
 impl Controls {
-    /// Takes `row` in or leaves it out, whatever it looks like.
+    /// Makes `row` an entry or not, whatever it looks like. A wrapped row that is none is joined again.
     pub fn tick(&mut self, row: &Row, is_in: bool) {
-        match self.place_of(&row.text) {
-            Ok(place) => self.ticks[place].1 = is_in,
-            Err(place) => self.ticks.insert(place, (row.text.clone(), is_in)),
+        self.set(row, (is_in || !row.is_wrapped).then_some(is_in));
+    }
+
+    /// Joins a wrapped `row` to the one above, or leaves it out altogether.
+    pub fn join(&mut self, row: &Row, is_joined: bool) {
+        self.set(row, (!is_joined).then_some(false));
+    }
+
+    fn set(&mut self, row: &Row, tick: Option<bool>) {
+        match (self.place_of(&row.text), tick) {
+            (Ok(place), Some(is_in)) => self.ticks[place].1 = is_in,
+            (Err(place), Some(is_in)) => self.ticks.insert(place, (row.text.clone(), is_in)),
+            (Ok(place), None) => _ = self.ticks.remove(place),
+            (Err(_), None) => {}
         }
     }
 

@@ -91,6 +91,8 @@ pub struct Row {
     pub clue: String,
     /// What becomes of it.
     pub fate: Fate,
+    /// Whether it looks like the rest of the row before, whatever its fate.
+    pub is_wrapped: bool,
 }
 
 impl Row {
@@ -140,6 +142,7 @@ pub(super) fn take(
             word: String::new(),
             clue: String::new(),
             fate,
+            is_wrapped: lines[place].role == Role::Wrapped,
         });
     }
     for (row, line) in rows.iter_mut().zip(lines) {

@@ -7,6 +7,7 @@ use hangman_core::Alphabet;
 use hangman_core::lists::{Columns, Fate, Reason, Row, Separator, Table};
 use leptos::ev::Event;
 use leptos::prelude::*;
+use web_sys::HtmlInputElement;
 
 use super::draft::ListDraft;
 use crate::effect::effect;
@@ -16,6 +17,8 @@ use crate::text::{list_reading, t};
 const BLOCK: usize = 50;
 /// So many of the columns that are not used are shown. The pickers offer them all.
 const MOST_UNUSED: usize = 10;
+/// The name of the box that joins a wrapped row to the one above.
+const JOIN: &str = "join";
 
 /// What every row is drawn by.
 #[derive(PartialEq)]
@@ -93,16 +96,15 @@ pub fn Rows(draft: ListDraft, layout: Arc<Layout>, places: Vec<usize>) -> impl I
         view! { <tbody>{move || rows.read().iter().map(|(place, row)| row_view(*place, row, &layout)).collect_view()}</tbody> }
     };
     let tick = move |event: Event| {
-        if let (Ok(table), Ok(place)) = (
-            draft.table.get(),
-            event_target_value(&event).parse::<usize>(),
-        ) && let Some(row) = table.rows.get(place)
+        let input: HtmlInputElement = event_target(&event);
+        if let (Ok(table), Ok(place)) = (draft.table.get(), input.value().parse::<usize>())
+            && let Some(row) = table.rows.get(place)
         {
-            draft
-                .whole
-                .write()
-                .controls
-                .tick(row, event_target_checked(&event));
+            let controls = &mut draft.whole.write().controls;
+            match input.name() == JOIN {
+                true => controls.join(row, input.checked()),
+                false => controls.tick(row, input.checked()),
+            }
         }
     };
 
@@ -127,10 +129,11 @@ pub fn Rows(draft: ListDraft, layout: Arc<Layout>, places: Vec<usize>) -> impl I
 
 /// Whether a row is shown as it was written, since it is not a word and a clue.
 fn is_one_piece(row: &Row) -> bool {
-    matches!(
-        row.fate,
-        Fate::Title | Fate::Joined | Fate::LeftOut(Reason::Heading | Reason::Note)
-    )
+    match row.fate {
+        Fate::Title | Fate::Joined | Fate::LeftOut(Reason::Heading | Reason::Note) => true,
+        Fate::LeftOut(_) => row.is_wrapped,
+        _ => false,
+    }
 }
 
 fn row_view(place: usize, row: &Row, layout: &Layout) -> impl IntoView + use<> {
@@ -163,12 +166,12 @@ fn row_view(place: usize, row: &Row, layout: &Layout) -> impl IntoView + use<> {
                     />
                 </label>
             </td>
-            {cells(row, layout, is_unplayable)}
+            {cells(place, row, layout, is_unplayable)}
         </tr>
     }
 }
 
-fn cells(row: &Row, layout: &Layout, is_unplayable: bool) -> Vec<AnyView> {
+fn cells(place: usize, row: &Row, layout: &Layout, is_unplayable: bool) -> Vec<AnyView> {
     let cell = |class: &'static str, text: &str| {
         view! { <td class=class dir="auto">{text.to_owned()}</td> }.into_any()
     };
@@ -199,7 +202,17 @@ fn cells(row: &Row, layout: &Layout, is_unplayable: bool) -> Vec<AnyView> {
     // One notice speaks for all the words of a script that can't be played.
     if row.fate != Fate::Kept && !(is_unplayable && layout.is_unsuited) {
         let remark = list_reading::remark(row, &layout.alphabet, layout.counts_items);
-        cells.push(view! { <td class="remark"><span>{remark}</span></td> }.into_any());
+        let join = row.is_wrapped.then(|| join_box(place, row));
+        cells.push(view! { <td class="remark"><span>{remark}</span>{join}</td> }.into_any());
     }
     cells
+}
+
+fn join_box(place: usize, row: &Row) -> impl IntoView + use<> {
+    view! {
+        <label>
+            <input type="checkbox" name=JOIN value=place prop:checked={row.fate == Fate::Joined} />
+            {t!(editor_join_row)}
+        </label>
+    }
 }
