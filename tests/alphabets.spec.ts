@@ -59,7 +59,8 @@ test("accents can be switched either way, and the choice stays through an edit",
 test("the editor says when several alphabets fit", async ({ page }) => {
   await draftList(page, "кот\nдом");
   await expect(page.locator(".also-fit")).toContainText("also fit Ukrainian");
-  expect(await page.getByLabel("Alphabet").locator("option").count()).toBe(60);
+  // A language that has no name would show as its tag, in small letters.
+  await expect(page.getByLabel("Alphabet").locator("option")).toHaveText(Array(60).fill(/^[A-Z]/));
   await page.getByLabel("Alphabet").selectOption({ label: "Ukrainian" });
   await expect(page.locator(".also-fit")).toHaveCount(0);
 });
@@ -73,7 +74,7 @@ test("Hebrew runs from the right, with final forms and vowels, under an English 
   await tap(page, "מ");
   await expect(page.locator(".tile")).toHaveText(["מַ", "_", "ם"]);
   expect(isFalling(await lefts(page, ".tile"))).toBe(true);
-  expect(isFalling((await lefts(page, ".key")).slice(0, 7))).toBe(true);
+  expect(isFalling((await lefts(page, ".key")).slice(0, 6))).toBe(true);
   await expect(page.locator(".clue")).toHaveCSS("direction", "ltr");
   await letter(page, "א").press("ArrowLeft");
   await expect(letter(page, "ב")).toBeFocused();

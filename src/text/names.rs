@@ -37,9 +37,12 @@ pub fn alphabet(alphabet: &Alphabet) -> String {
     language_of(alphabet.tag())
 }
 
-/// The browser names the languages that have no pack.
+/// The browser names the languages that the catalogue does not.
 pub fn language_of(tag: &str) -> String {
-    Language::from_slug(tag).map_or_else(|| intl::language_name(tag), language)
+    match t!(language_name, language = tag) {
+        name if name == tag => intl::language_name(tag),
+        name => name,
+    }
 }
 
 #[cfg(test)]

@@ -76,6 +76,7 @@ layout_name =
        *[other] { $layout }
     }
 
+# The languages with a pack, and those that Chromium has no name for.
 language_name =
     { $language ->
         [en] English
@@ -88,5 +89,6 @@ language_name =
         [tr] Turkish
         [ru] Russian
         [el] Greek
+        [grc] Ancient Greek
        *[other] { $language }
     }

@@ -110,13 +110,14 @@ fn is_form_of(word: &str, form: &str) -> bool {
     is_noun && is_plain(word, 2) && is_plain(form, 2) && stem(word) == stem(form)
 }
 
-/// "mouse/mice" and "el/la estudiante", but not "AC/DC" or "24/7".
+/// "mouse/mice" and "el/la estudiante", but not "AC/DC", "24/7" or "</b>".
 fn take_variants(text: &str, beside: &mut String) -> String {
     let Some((word, others)) = text.split_once('/') else {
         return text.to_owned();
     };
     let is_capital = |each: char| each.is_ascii_uppercase() || !is_letter(each);
-    if others.starts_with(is_digit) || (text.len() <= 6 && text.chars().all(is_capital)) {
+    let is_short_name = text.len() <= 6 && text.chars().all(is_capital);
+    if others.starts_with(is_digit) || is_short_name || word.ends_with('<') {
         return text.to_owned();
     }
     let is_article = |word: &str| word.chars().count() <= ARTICLE;
