@@ -336,6 +336,15 @@ fn any_separator_can_be_typed() {
 }
 
 #[test]
+fn a_clue_that_reads_like_a_header_does_not_choose_the_separator() {
+    let text = "Word,Clue\nlexeme,\"unit; word; term; meaning\"";
+    assert_eq!(
+        sketch(&table(text)),
+        "<Header>|lexeme=unit; word; term; meaning"
+    );
+}
+
+#[test]
 fn a_tick_overrules_any_guess_and_outlasts_an_edit() {
     let text = "Space words\ncat - sits on\nthe mat\ndog - barks";
     let tick = |row: usize, is_in| {

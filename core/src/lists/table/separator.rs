@@ -64,13 +64,15 @@ fn cards_on_one_line(text: &str) -> Option<Separator> {
 
 fn of_rows(text: &str) -> Separator {
     let cut = |separator: &Separator| cells::cut_text(text, separator).unwrap_or_default();
-    let has_header = |split: &Split| {
-        let lines = cut(&(*split).into());
+    let with_header = |split: Split| {
+        let lines = cut(&split.into());
         let is_underlined = |line: &Line| line.role == Role::Header && line.is_cut;
-        (*split == Split::Bars && lines.iter().any(is_underlined))
-            || header::named(&lines).is_some()
+        let is_drawn = split == Split::Bars && lines.iter().any(is_underlined);
+        Some((is_drawn.then_some(0).or(header::named(&lines))?, split))
     };
-    if let Some(split) = Split::DELIMITED.into_iter().find(has_header) {
+    // The highest header wins, since a clue below it may say "term; phrase; meaning".
+    let headed = Split::DELIMITED.into_iter().filter_map(with_header);
+    if let Some((_, split)) = headed.min_by_key(|&(place, _)| place) {
         return split.into();
     }
     // With no text to split at, this leaves each line whole.
