@@ -345,6 +345,18 @@ fn a_clue_that_reads_like_a_header_does_not_choose_the_separator() {
 }
 
 #[test]
+fn a_marker_in_a_cell_of_its_own_may_have_only_a_word_after_it() {
+    for separator in [Split::Commas, Split::Semicolons] {
+        let gap = if separator == Split::Commas { ',' } else { ';' };
+        let text = format!("1.{gap}cat{gap}purrs\n2.{gap}dog\n-{gap} hen{gap} clucks");
+        let read = with(&text, |controls, _| {
+            controls.separator = Some(separator.into())
+        });
+        assert_eq!(read, "cat=purrs|dog?no-clue|hen=clucks");
+    }
+}
+
+#[test]
 fn a_tick_overrules_any_guess_and_outlasts_an_edit() {
     let text = "Space words\ncat - sits on\nthe mat\ndog - barks";
     let tick = |row: usize, is_in| {

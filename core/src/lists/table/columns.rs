@@ -84,7 +84,7 @@ fn rejoin_clues(lines: &mut [Line], header: Option<&[String]>, delimiter: char, 
     {
         let mut cells: Vec<String> = Vec::new();
         let mut excess = header.map_or(0, |header| line.cells.len().saturating_sub(header.len()));
-        let is_tight = !line.cells[1].starts_with(' ');
+        let is_tight = !line.cells.get(1).is_some_and(|cell| cell.starts_with(' '));
         for (place, cell) in std::mem::take(&mut line.cells).into_iter().enumerate() {
             let runs_on = match header {
                 Some(header) if cells.len() >= header.len() => {
