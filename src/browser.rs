@@ -46,6 +46,11 @@ pub fn property(object: &JsValue, name: &str) -> JsValue {
     js_sys::Reflect::get(object, &name.into()).unwrap_or_default()
 }
 
+/// Opens the browser's own dialog, which also saves a PDF.
+pub fn print() {
+    let _ = window().print();
+}
+
 /// Lets the browser draw and take input in the middle of a long job.
 pub async fn pause() {
     let timer = js_sys::Promise::new(&mut |resolve, _| {

@@ -12,6 +12,7 @@ mod labels;
 mod misses;
 mod mode;
 mod page_keys;
+mod prompt;
 mod result;
 mod session;
 mod sound;
@@ -69,6 +70,7 @@ fn GameScreen(session: Session) -> impl IntoView {
     let player = Memo::new(move |_| session.player().unwrap_or_default());
     let streak = Memo::new(move |_| session.streak());
     let has_moves = Memo::new(move |_| !game.read().turns().is_empty());
+    let is_spelling = Memo::new(move |_| game.read().rules().in_order());
 
     page_keys::listen(session);
     effect(move || {
@@ -117,6 +119,7 @@ fn GameScreen(session: Session) -> impl IntoView {
             </div>
             <Misses session />
             <Word game />
+            {when(move || is_spelling.get(), move || prompt::show(session))}
             <StatusLine status />
             <button class="button small read-out" on:click=move |_| session.read_out()>{t!(read_aloud)}</button>
             <Keys session />

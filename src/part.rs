@@ -16,12 +16,15 @@ use crate::text::t;
 
 /// What a game needs, but not for its first guess. It is fetched as soon as that is made.
 pub const LATER: &str = "later";
+/// What only Spelling rules and homework need.
+pub const SPELLING: &str = "spelling";
 
 /// A call of a `#[wasm_split(part, fallible)]` function, which returns pointers into its part.
 pub type Linking<T> = Pin<Box<dyn Future<Output = Result<T, SplitLoaderError>>>>;
 
 thread_local! {
-    static LINKED: RefCell<Vec<(&'static str, Box<dyn Any>)>> = const { RefCell::new(Vec::new()) };
+    /// What each `link` has returned, by its address.
+    static LINKED: RefCell<Vec<(usize, Box<dyn Any>)>> = const { RefCell::new(Vec::new()) };
 }
 
 /// What stands in for a view until its part is here.
@@ -57,15 +60,15 @@ pub fn show_or<T: Copy + Send + Sync + 'static>(
     draw: impl Fn(T) -> AnyView + Send + 'static,
 ) -> AnyView {
     let linked = LINKED.with_borrow(|linked| {
-        let mut of_part = linked.iter().filter(|each| each.0 == part);
-        of_part.find_map(|each| each.1.downcast_ref::<T>().copied())
+        let (_, pointers) = linked.iter().find(|each| each.0 == link as usize)?;
+        pointers.downcast_ref::<T>().copied()
     });
     if let Some(pointers) = linked {
         return draw(pointers);
     }
     let download = Download::new(move || async move {
         let pointers = load(part, link).await?;
-        LINKED.with_borrow_mut(|linked| linked.push((part, Box::new(pointers))));
+        LINKED.with_borrow_mut(|linked| linked.push((link as usize, Box::new(pointers))));
         Ok(Arc::new(pointers))
     });
     let view = move || match download.get() {

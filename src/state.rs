@@ -1,7 +1,9 @@
 //! The app's state: typed signals, kept in storage. A [`Key`] reads and changes each.
 
+pub mod homework;
 mod key;
 pub mod last_mode;
+pub mod projector;
 pub mod runs;
 mod slot;
 pub mod trouble;
@@ -9,6 +11,7 @@ pub mod whole;
 
 use hangman_core::daily::DailyGames;
 use hangman_core::dots::{Drawing, SavedTable, Shelf};
+use hangman_core::homework::Markbooks;
 use hangman_core::journey::Journeys;
 use hangman_core::lists::{Duel, Lists, Runs};
 use hangman_core::progress::Progress;
@@ -25,6 +28,7 @@ pub use trouble::SaveError;
 pub const SETTINGS: Key<Settings> = Key::device(format::SETTINGS);
 pub const WORDS: Key<OwnWords> = Key::device(format::WORDS);
 pub const LISTS: Key<Lists> = Key::device(format::LISTS);
+pub const RESULTS: Key<Markbooks> = Key::device(format::RESULTS);
 pub const DUEL: Key<Duel> = Key::device(format::DUEL);
 pub const BOARDS: Key<Shelf> = Key::device(format::BOARDS);
 pub const DRAWING: Key<Option<Drawing>> = Key::device(format::DRAWING);

@@ -5,6 +5,7 @@ pub mod catalogue;
 pub mod daily;
 pub mod dots;
 pub mod game;
+pub mod homework;
 pub mod journey;
 pub mod list_reading;
 pub mod lists;

@@ -11,11 +11,6 @@ const base = document.documentElement.dataset.base;
 const started = new Map();
 /** @type {Record<string, unknown>} */
 const messages = {};
-/**
- * Pieces of wasm that came inside a part's own file.
- * @type {Map<string, ArrayBuffer>}
- */
-const pieces = new Map();
 /** @type {Set<string>} */
 const inForce = new Set();
 let abort = new AbortController();
@@ -92,25 +87,31 @@ export const fetchText = async (path) => new TextDecoder().decode(await fetchFil
 /** @param {string} name */
 export async function fetchPart(name) {
   const { code, index } = PARTS[name];
-  const [json, joined] = await Promise.all([fetchText(index), ...code.map(fetchFile)]);
+  const [json] = await Promise.all([fetchText(index), ...code.map(fetchFile)]);
   const part = JSON.parse(json);
   Object.assign(messages, part.messages);
-  for (const [piece, [start, end]] of Object.entries(part.places)) {
-    pieces.set(piece, joined.slice(start, end));
-  }
+  return part;
 }
 
 /** @param {string} name */
 export const fetchPartAhead = (name) => fetchPart(name).catch(() => {});
 
 /**
- * Stands in for `fetch` in the splitter's loader, which needs a type that not every host sends.
- * @param {URL} url
+ * A part's pieces of wasm, by name: the small ones inside its own file, and the large ones beside it.
+ * @param {string} name
+ * @returns {Promise<[string, ArrayBuffer][]>}
  */
-export async function fetchWasm({ pathname }) {
-  const name = pathname.replace(/.*\//, "");
-  const bytes = pieces.get(name) ?? (await fetchFile(name));
-  return new Response(bytes, { headers: { "content-type": "application/wasm" } });
+export async function piecesOf(name) {
+  const { places } = await fetchPart(name);
+  const [own, ...large] = PARTS[name].code.filter((file) => file.endsWith(".wasm"));
+  const joined = await fetchFile(own);
+  /** @type {[string, ArrayBuffer][]} */
+  const pieces = Object.entries(places).map(([piece, [start, end]]) => [
+    piece,
+    joined.slice(start, end),
+  ]);
+  for (const file of large) pieces.push([file, await fetchFile(file)]);
+  return pieces;
 }
 
 /** @param {string} key */

@@ -6,6 +6,7 @@ const page = document.documentElement.dataset;
 
 function followAddress() {
   page.screen = path() ? "other" : "menu";
+  document.documentElement.toggleAttribute("data-embedded", path().startsWith("embed/"));
 }
 
 const { look } = storedSettings();

@@ -2,6 +2,7 @@
 
 mod named;
 mod own;
+mod spelling;
 mod suggest;
 mod tag;
 

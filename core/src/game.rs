@@ -1,6 +1,7 @@
 //! One game: its host, its rules and its moves. Everything else is computed.
 
 mod saved;
+mod spelling;
 mod view;
 
 use serde::{Deserialize, Serialize};
@@ -13,6 +14,7 @@ use crate::{
     Action, Alphabet, Entry, EntryError, Hint, KeyState, Language, Move, NoHint, Outcome, Random,
     Reply, Rules, Turn, typing,
 };
+pub use spelling::Slip;
 
 /// Why a game can't be made.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -158,11 +160,13 @@ impl Game {
     /// Guesses typed text: one character is a letter, more is the whole word.
     ///
     /// Any usual way to type the word is right, such as `coeur` for cœur or `Baer` for Bär. Gaps,
-    /// quotes, full stops and invisible characters make no difference.
+    /// quotes, full stops and invisible characters make no difference. In spelling, the letters must
+    /// be the word's own.
     pub fn guess(&mut self, text: &str) -> Reply {
         let text = typing::tidy(text);
         let mut characters = text.chars();
         match (characters.next(), characters.next()) {
+            (_, Some(_)) if self.rules.in_order() => self.play(Move::Word(text)),
             (_, Some(_)) => self.play(Move::Word(self.word_meant_by(&text).to_owned())),
             (letter, None) => self.guess_letter(letter.unwrap_or(' ')),
         }
@@ -196,7 +200,7 @@ impl Game {
             Err(NoHint::TurnedOff)
         } else if self.has_clue() && !self.is_clue_shown() {
             Ok(Hint::Clue)
-        } else if self.host.key_to_reveal(&self.found()).is_none() {
+        } else if self.key_to_reveal().is_none() {
             Err(NoHint::LastLetter)
         } else if self.misses_left() <= 1 {
             Err(NoHint::LastMiss)
@@ -207,11 +211,18 @@ impl Game {
 
     /// Shows the clue, which costs no miss, or else a letter for a miss.
     pub fn hint(&mut self) -> Reply {
-        match (self.next_hint(), self.host.key_to_reveal(&self.found())) {
+        match (self.next_hint(), self.key_to_reveal()) {
             _ if self.is_over() => Reply::Over,
             (Err(reason), _) => Reply::NoHint(reason),
             (Ok(Hint::Letter), Some(key)) => self.play(Move::Reveal(key)),
             (Ok(_), _) => self.play(Move::Clue),
+        }
+    }
+
+    fn key_to_reveal(&self) -> Option<char> {
+        match self.rules.in_order() {
+            true => self.next_to_reveal(),
+            false => self.host.key_to_reveal(&self.found()),
         }
     }
 
@@ -238,7 +249,11 @@ impl Game {
             }
             Move::Reveal(key) => {
                 let found = self.found();
-                if found.contains(&key) || !self.host.reveal(key, &found) {
+                let is_given = match self.rules.in_order() {
+                    true => self.next_to_reveal() == Some(key),
+                    false => !found.contains(&key) && self.host.reveal(key, &found),
+                };
+                if !is_given {
                     return Reply::NoHint(NoHint::LastLetter);
                 }
                 self.record(played, true, Reply::Revealed(key))
@@ -252,6 +267,7 @@ impl Game {
             return Reply::NotALetter;
         };
         match self.key_state(key) {
+            _ if self.rules.in_order() => self.spell_letter(letter),
             KeyState::Hit => Reply::RepeatedLetter,
             KeyState::Miss if !self.rules.repeats_cost() => Reply::RepeatedLetter,
             _ if self.host.answer_letter(key, self.misses_left() == 1) => {
@@ -277,8 +293,13 @@ impl Game {
             .map(|character| alphabet.capital(character))
             .collect();
         if is_repeat && !self.rules.repeats_cost() {
-            Reply::RepeatedWord
-        } else if self.host.answer_word(&keys) {
+            return Reply::RepeatedWord;
+        }
+        let is_right = match self.rules.in_order() {
+            true => alphabet.spelling(text) == self.wanted(),
+            false => self.host.answer_word(&keys),
+        };
+        if is_right {
             self.record(Move::Word(word), false, Reply::RightWord)
         } else {
             self.record(Move::Word(word.clone()), true, Reply::WrongWord(word))
@@ -312,8 +333,15 @@ impl Game {
                 is_miss: false,
             }) => Outcome::Won,
             _ if self.misses_left() == 0 => Outcome::Lost,
-            _ if self.host.is_spelled_by(&self.found()) => Outcome::Won,
+            _ if self.is_complete() => Outcome::Won,
             _ => Outcome::Playing,
+        }
+    }
+
+    fn is_complete(&self) -> bool {
+        match self.rules.in_order() {
+            true => self.filled() == self.wanted().len(),
+            false => self.host.is_spelled_by(&self.found()),
         }
     }
 }

@@ -91,6 +91,18 @@ impl Language {
         self.alphabet().keys
     }
 
+    /// The everyday marked letters that have no key of their own.
+    pub(crate) fn marked_letters(self) -> &'static str {
+        match self {
+            Self::Spanish => "ÁÉÍÓÚ",
+            Self::French => "ÀÂÇÉÈÊÎÔÛ",
+            Self::Italian => "ÀÈÉÌÒÙ",
+            Self::Portuguese => "ÁÂÃÇÉÊÍÓÔÕÚ",
+            Self::Greek => "ΆΈΉΊΌΎΏ",
+            _ => "",
+        }
+    }
+
     /// The keys, in the rows of the language's usual keyboard.
     pub fn typewriter_rows(self) -> [&'static str; 3] {
         self.alphabet().typewriter

@@ -3,7 +3,8 @@
 //! A file's bytes become text through [`OpenedFile`], text becomes a [`Table`], and its
 //! entries become a [`List`]. A [`Link`] carries a list, and a [`Run`] plays it.
 
-mod csv;
+pub(crate) mod csv;
+mod derived;
 mod draft;
 mod duel;
 mod encoding;
@@ -20,15 +21,16 @@ mod runs;
 mod suggest;
 mod table;
 mod teams;
-mod tidy;
+pub(crate) mod tidy;
 mod workbook;
 
+pub use derived::CombineError;
 pub use draft::Draft;
 pub use duel::Duel;
 pub use encoding::Encoding;
 pub use file_kind::{FileError, is_workbook};
 pub use kept::{KeptList, Lists};
-pub(crate) use link::{CRC_32, seal, unseal};
+pub(crate) use link::{CRC_32, percent_decoded, seal, unseal};
 pub use link::{Link, LinkError, LinkKind};
 pub use list::{Hearing, List, ListError, Order, Setup};
 pub use opened::{DraftFile, OpenedFile};
@@ -37,5 +39,5 @@ pub use run::{Played, Run};
 pub use runs::{RunKey, Runs};
 pub use suggest::suggest_language;
 pub use table::{Column, Columns, Controls, Doubt, Fate, Reason, Row, Separator, Split, Table};
-pub use teams::Teams;
+pub use teams::{Colour, Team, Teams};
 pub use workbook::Sheet;

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::Random;
 use crate::random::new_id;
 use crate::versioned::versioned;
-pub(crate) use names::fold;
 use names::tidy;
+pub(crate) use names::{fold, tidy_within};
 
 /// Why the players can't be changed that way.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]

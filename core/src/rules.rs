@@ -21,6 +21,8 @@ slug_enum! {
         Tornado = "tornado",
         /// The host picks no word, and dodges every guess that it can.
         Evil = "evil",
+        /// The word is spelled in order, accents and all, with three misses.
+        Spelling = "spelling" since 2,
     }
 }
 
@@ -45,6 +47,13 @@ slug_enum! {
     }
 }
 
+impl Scene {
+    /// Whether nobody comes to harm in it.
+    pub fn is_gentle(self) -> bool {
+        !matches!(self, Self::Gallows | Self::Tornado)
+    }
+}
+
 impl Preset {
     /// The preset's values.
     pub fn rules(self) -> Rules {
@@ -56,6 +65,7 @@ impl Preset {
             hints: true,
             clue_shown: false,
             spent: 0,
+            in_order: false,
         };
         match self {
             Self::Standard => standard,
@@ -73,15 +83,22 @@ impl Preset {
                 misses: 10,
                 ..standard
             },
+            Self::Spelling => Rules {
+                misses: 3,
+                repeats_cost: true,
+                clue_shown: true,
+                in_order: true,
+                ..standard
+            },
         }
     }
 
     /// The scene used when the player has chosen none.
     pub fn scene(self) -> Scene {
-        if self == Self::Tornado {
-            Scene::Tornado
-        } else {
-            Scene::Gallows
+        match self {
+            Self::Tornado => Scene::Tornado,
+            Self::Spelling => Scene::Balloons,
+            _ => Scene::Gallows,
         }
     }
 
@@ -103,9 +120,15 @@ pub struct Rules {
     /// Misses that were gone before the game began, as on a journey.
     #[serde(default, skip_serializing_if = "is_default")]
     spent: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    in_order: bool,
 }
 
-versioned! { struct Rules { preset, misses, blank, repeats_cost, hints, clue_shown, spent since 2 } }
+versioned! {
+    struct Rules {
+        preset, misses, blank, repeats_cost, hints, clue_shown, spent since 2, in_order since 2,
+    }
+}
 
 impl Default for Rules {
     fn default() -> Self {
@@ -132,9 +155,10 @@ impl Rules {
         Self { hints, ..self }
     }
 
-    /// The same rules with the clue shown from the start, or not.
+    /// The same rules with the clue shown from the start, or not. Spelling always shows it.
     #[must_use]
     pub fn with_clue_shown(self, clue_shown: bool) -> Self {
+        let clue_shown = clue_shown || self.in_order;
         Self { clue_shown, ..self }
     }
 
@@ -178,5 +202,10 @@ impl Rules {
     /// Whether the clue is shown from the start.
     pub fn clue_shown(self) -> bool {
         self.clue_shown
+    }
+
+    /// Whether the word is spelled from its first letter to its last, with its accents.
+    pub fn in_order(self) -> bool {
+        self.in_order
     }
 }

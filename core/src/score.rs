@@ -37,7 +37,7 @@ impl Points {
     }
 }
 
-/// The points for `game`: none unless it is won, and none for a word that a player wrote.
+/// The points for `game`: none unless it is won, and none for spelling or a word that a player wrote.
 ///
 /// ```
 /// use hangman_core::{Entry, Game, Language, Level, Rules, SeededRandom, score};
@@ -94,8 +94,9 @@ fn worth(level: Level, misses_left: u8, hints: u32) -> u32 {
         .max(Points::LEAST)
 }
 
-/// The level that `game` counts as. Any pack word is hard against the evil host.
+/// The level that `game` counts as. Any pack word is hard against the evil host. A level says how
+/// hard letters are to guess, so a word that is told and spelled has none.
 pub(crate) fn level(game: &Game) -> Option<Level> {
-    let level = game.entry().level()?;
+    let level = game.entry().level().filter(|_| !game.rules().in_order())?;
     Some(if game.is_evil() { Level::Hard } else { level })
 }

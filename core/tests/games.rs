@@ -48,7 +48,9 @@ fn any_game() -> impl Strategy<Value = Game> {
         .prop_flat_map(|count| proptest::sample::subsequence(FIVE_LETTERS.clone(), count));
     (
         words,
-        proptest::sample::select(Preset::ALL),
+        // Spelling has one word, and properties of its own.
+        proptest::sample::select(Preset::ALL)
+            .prop_filter("guessed", |preset| !preset.rules().in_order()),
         Rules::MISSES,
         any::<u64>(),
     )

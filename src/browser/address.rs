@@ -20,6 +20,11 @@ pub fn go_to(route: &Route) {
     let _ = window().location().set_hash(&route.to_string());
 }
 
+/// The same in place of this screen, which Back and a reload then pass by.
+pub fn replace_with(route: &Route) {
+    let _ = window().location().replace(&route.to_string());
+}
+
 /// Goes to the screen before this one, or to the menu if this was the first.
 pub fn go_back() {
     match window().history() {

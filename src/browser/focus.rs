@@ -58,6 +58,14 @@ impl Focus {
         }
     }
 
+    /// For a text box: what it holds.
+    pub fn text(self) -> String {
+        let text_box = self.element().map(JsCast::unchecked_into::<TextBox>);
+        text_box
+            .map(|text_box| text_box.value())
+            .unwrap_or_default()
+    }
+
     /// For a text box: empties it, and returns what it held.
     pub fn take_text(self) -> Option<String> {
         let text_box: TextBox = self.element()?.unchecked_into();

@@ -68,6 +68,12 @@ pub fn language_name(tag: &str) -> String {
     LANGUAGES.with(|names| names.of(tag))
 }
 
+/// A moment, given in seconds since 1970, by this device's clock: "12 Jan 2027, 18:05".
+pub fn local_time(seconds: u32) -> String {
+    let options = JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).unwrap_or_default();
+    DateTimeFormat::new(&shell::locale(), &options).format(f64::from(seconds) * 1000.0)
+}
+
 /// One way of writing numbers. Keep it in a `thread_local!`.
 pub struct NumberStyle(NumberFormat);
 

@@ -31,8 +31,13 @@ pub fn has_voice(alphabet: impl Fn() -> Alphabet + Send + Sync + 'static) -> Mem
     }
     Memo::new(move |_| {
         changed.track();
-        voice(&alphabet()).is_some()
+        can_say(&alphabet())
     })
+}
+
+/// The same, just now.
+pub fn can_say(alphabet: &Alphabet) -> bool {
+    voice(alphabet).is_some()
 }
 
 /// Says `text`, in place of anything that is being said.

@@ -2,15 +2,17 @@
 
 use std::sync::Arc;
 
-use hangman_core::lists::{List, RunKey};
+use hangman_core::lists::{List, Lists, RunKey};
 use leptos::prelude::*;
 
 use super::consent::Question;
 use super::screen::{Back, Screen};
+use super::status::{Status, Tone};
 use super::while_some::while_some;
+use crate::browser::{address, random};
 use crate::route::Route;
 use crate::state::{LISTS, RUNS};
-use crate::text::t;
+use crate::text::{self, t};
 
 pub fn back_to_lists() -> Back {
     Back(Route::Lists, t!(back_to_lists))
@@ -32,6 +34,25 @@ pub fn gone() -> AnyView {
         </Screen>
     }
     .into_any()
+}
+
+/// Keeps `list` as a new one, numbered if its name is taken, and goes to its page.
+pub fn keep_and_open(list: &List, status: Status) {
+    let keep = |lists: &mut Lists| {
+        lists.add(
+            lists.named_apart(list, &t!(list_untitled)),
+            &mut random::generator(),
+        )
+    };
+    match LISTS.try_update(keep) {
+        Ok(id) => address::go_to(&Route::List(id)),
+        Err(error) => status.say(Tone::Bad, text::trouble::not_saved(error)),
+    }
+}
+
+/// The way back to a list's own page.
+pub fn back_to_list(id: u32) -> Back {
+    Back(Route::List(id), t!(back_to_list))
 }
 
 /// What to ask before a run starts again, if that would lose anything.

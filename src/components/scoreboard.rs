@@ -1,15 +1,26 @@
 //! The points of each team or player.
 
+use hangman_core::lists::Colour;
 use leptos::prelude::*;
 
 use crate::text::{self, t};
 
+pub struct Side {
+    pub name: String,
+    pub colour: Option<Colour>,
+    pub points: u32,
+}
+
 /// Marks the side whose `turn` it is, if any.
-pub fn scoreboard(scores: &[u32], turn: Option<usize>, name: fn(usize) -> String) -> AnyView {
-    let side = |(index, &points): (usize, &u32)| {
+pub fn scoreboard(sides: Vec<Side>, turn: Option<usize>) -> AnyView {
+    let side = |(index, side): (usize, Side)| {
         let has_turn = (turn == Some(index)).then(|| "true".to_owned());
-        view! { <li aria-current=has_turn>{name(index)} " " <strong>{text::number(points)}</strong></li> }.into_any()
+        let colour = side.colour.map(|colour| colour.slug().to_owned());
+        view! {
+            <li aria-current=has_turn data-colour=colour><bdi>{side.name}</bdi> " " <strong>{text::number(side.points)}</strong></li>
+        }
+        .into_any()
     };
-    let sides: Vec<_> = scores.iter().enumerate().map(side).collect();
+    let sides: Vec<_> = sides.into_iter().enumerate().map(side).collect();
     view! { <ul class="scoreboard" aria-label=t!(scores)>{sides}</ul> }.into_any()
 }

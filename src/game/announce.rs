@@ -55,7 +55,8 @@ fn foreign_letter(action: &Action, alphabet: &Alphabet) -> Option<char> {
 
 fn ending(status: Status, last_reply: String, game: &Game) {
     let tone = match game.outcome() {
-        Outcome::Won => Tone::Good,
+        Outcome::Won if game.is_right() => Tone::Good,
+        Outcome::Won => Tone::Plain,
         _ => Tone::Bad,
     };
     let spoken = text::sentences(&[last_reply, text::game::points(game), text::game::clue(game)]);

@@ -16,39 +16,37 @@ const USUAL_ACROSS: usize = 7;
 #[component]
 pub fn Keyboard(session: Session) -> impl IntoView {
     let shape = Memo::new(move |_| {
-        (
-            session.game.read().alphabet().clone(),
-            SETTINGS.read().layout,
-        )
+        let game = session.game.read();
+        (game.alphabet().clone(), game.keys(), SETTINGS.read().layout)
     });
 
     dynamic(move || {
-        let (alphabet, layout) = shape.get();
+        let (alphabet, keys, layout) = shape.get();
         let count = |keys: &str| keys.chars().count();
-        // Only the ten built-in alphabets know their typewriter's rows.
-        let (rows, layout, across) =
-            match alphabet.built_in().filter(|_| layout == Layout::Typewriter) {
-                Some(language) => {
-                    let rows = language.typewriter_rows();
-                    (
-                        rows.to_vec(),
-                        layout.slug(),
-                        rows.map(count).into_iter().fold(0, usize::max),
-                    )
-                }
-                None => {
-                    let across = count(alphabet.keys()).div_ceil(MOST_ROWS);
-                    (
-                        vec![alphabet.keys()],
-                        if across > USUAL_ACROSS {
-                            "narrow"
-                        } else {
-                            "alphabet"
-                        },
-                        across,
-                    )
-                }
-            };
+        // Only the ten built-in alphabets know their typewriter's rows, which have no marked letters.
+        let is_typewriter = layout == Layout::Typewriter && keys == alphabet.keys();
+        let (rows, layout, across) = match alphabet.built_in().filter(|_| is_typewriter) {
+            Some(language) => {
+                let rows = language.typewriter_rows();
+                (
+                    rows.to_vec(),
+                    layout.slug(),
+                    rows.map(count).into_iter().fold(0, usize::max),
+                )
+            }
+            None => {
+                let across = count(&keys).div_ceil(MOST_ROWS);
+                (
+                    vec![keys.as_str()],
+                    if across > USUAL_ACROSS {
+                        "narrow"
+                    } else {
+                        "alphabet"
+                    },
+                    across,
+                )
+            }
+        };
         let mut states = Vec::new();
         let mut key = |key| {
             let state = RwSignal::new(session.game.read_untracked().key_state(key));
@@ -102,7 +100,7 @@ fn Key(key: char, state: RwSignal<KeyState>, is_first: bool, session: Session) -
             class=class
             tabindex=if is_first { "0" } else { "-1" }
             data-letter=key.to_string()
-            aria-label=move || text::game::key_label(key, state.get())
+            aria-label=move || text::game::key_label(key, state.get(), &session.game.read_untracked())
             on:click=move |_| session.act(&Action::Letter(key))
         >
             {key.to_string()}

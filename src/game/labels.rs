@@ -15,6 +15,7 @@ pub fn Labels(session: Session) -> impl IntoView {
         let game = game.read();
         match game.is_evil() {
             true => Some(t!(words_left, count = game.words_left())),
+            false if game.rules().in_order() => None,
             false => game.entry().level().map(text::names::level),
         }
     };

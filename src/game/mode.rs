@@ -62,6 +62,11 @@ pub trait Mode: Send + Sync + 'static {
         None
     }
 
+    /// Whether a word that is to be spelled may be spoken.
+    fn may_speak(&self) -> bool {
+        true
+    }
+
     /// Anything to show under the top bar.
     fn tools(&self, _status: Status) -> AnyView {
         ().into_any()

@@ -3,6 +3,7 @@
 mod figures;
 mod news;
 mod sidelines;
+mod slips;
 
 use leptos::prelude::*;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
@@ -46,7 +47,7 @@ fn details(session: Session) -> AnyView {
     view! {
         <div class="meaning">
             <p class="headword">
-                <dfn dir="auto" translate="no" lang=game.alphabet().tag().to_owned()>{game.entry().word().to_owned()}</dfn>
+                <dfn dir="auto" translate="no" lang=game.alphabet().tag().to_owned()>{slips::marked_word(&game)}</dfn>
                 " "
                 <small>{category.unwrap_or_default()}</small>
             </p>

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use crate::browser::focus::Focus;
 use crate::browser::random;
-use crate::components::{Consent, Question, Screen, SecretForm, Status, scoreboard};
+use crate::components::{Consent, Question, Screen, SecretForm, Side, Status, scoreboard};
 use crate::dynamic::{When, dynamic};
 use crate::game::{self, Credit, Heading, Mode};
 use crate::state::DUEL;
@@ -99,7 +99,7 @@ fn Hiding() -> impl IntoView {
 
     view! {
         <Screen title=t!(duel_title) class="duel">
-            {dynamic(|| scoreboard(&DUEL.read().scores(), None, |index| t!(duel_player, number = index + 1)))}
+            {dynamic(|| scoreboard(sides(), None))}
             <p class="lead" role="status">{dynamic(instruction)}</p>
             <SecretForm place="duel" button=t!(duel_hide) secret is_watched=true on_word=hide />
             <p class="soft">{t!(duel_scoring)}</p>
@@ -109,4 +109,18 @@ fn Hiding() -> impl IntoView {
             {consent.dialog()}
         </Screen>
     }
+}
+
+fn sides() -> Vec<Side> {
+    let side = |(index, points): (usize, u32)| Side {
+        name: t!(duel_player, number = index + 1),
+        colour: None,
+        points,
+    };
+    DUEL.read()
+        .scores()
+        .into_iter()
+        .enumerate()
+        .map(side)
+        .collect()
 }

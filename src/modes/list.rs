@@ -1,7 +1,9 @@
 //! A run through a list: a kept one, a link's, or the words being practised.
 
 pub(super) mod bad_link;
+mod homework;
 mod keep;
+mod podium;
 mod projector;
 mod source;
 mod summary;
@@ -10,7 +12,7 @@ mod tools;
 
 use std::sync::Arc;
 
-use hangman_core::lists::{Link, Run, RunKey};
+use hangman_core::lists::{Hearing, Link, Run, RunKey};
 use hangman_core::{Game, Scene};
 use leptos::ev;
 use leptos::prelude::*;
@@ -24,7 +26,7 @@ use crate::route::Route;
 use crate::state::{RUNS, runs};
 use crate::text::{t, t_view};
 use projector::Projector;
-use source::Source;
+use source::{Purpose, Source};
 
 pub fn kept(id: u32) -> AnyView {
     kept_list::with_list(id, move |list| {
@@ -39,11 +41,21 @@ pub fn shared(data: &str) -> AnyView {
         Err(error) => return bad_link::screen(error),
     };
     runs::remember_link(data);
-    let source = Source::of_link(&link);
-    if source.is_challenge {
-        replay_when_reopened(source);
+    let source = Source::of_link(&link, Purpose::of(link.kind()));
+    match source.purpose {
+        Purpose::Homework => return homework::screen(source),
+        Purpose::Challenge => replay_when_reopened(source),
+        _ => {}
     }
     play(source)
+}
+
+/// The style sheet hides every way out of it.
+pub fn embedded(data: &str) -> AnyView {
+    match Link::read(data) {
+        Ok(link) => play(Source::of_link(&link, Purpose::Embedded)),
+        Err(error) => bad_link::screen(error),
+    }
 }
 
 /// A finished challenge shows its word, and the phone may have been passed to someone else.
@@ -100,7 +112,7 @@ fn play(source: Source) -> AnyView {
 
     let class = move || match projector.is_on() {
         true => "run projector",
-        false if source.is_challenge => "run without-tools",
+        false if source.is_challenge() => "run without-tools",
         false => "run",
     };
 
@@ -130,18 +142,24 @@ impl Mode for ListRun {
 
     fn credit(&self) -> Credit {
         let teams = self.source.with_run(|run| run.teams().cloned());
-        teams.map_or(Credit::Player, |_| Credit::Nobody)
+        match teams.is_some() || self.source.purpose == Purpose::Embedded {
+            true => Credit::Nobody,
+            false => Credit::Player,
+        }
     }
 
     fn heading(&self, _: &Game) -> Heading {
         let place = |run: &Run| {
-            let number = run.played().len() as u32 + 1;
-            Some(t!(run_place, number, total = number + self.waiting.get()))
+            let number = run.number() as u32;
+            Some(match run.is_again() {
+                true => t!(run_second_try),
+                false => t!(run_place, number, total = number + self.waiting.get()),
+            })
         };
         let standing = self
             .source
             .with_run(place)
-            .filter(|_| !self.source.is_challenge);
+            .filter(|_| !self.source.is_challenge());
         Heading {
             title: self.source.title(),
             standing: standing.unwrap_or_default(),
@@ -152,14 +170,15 @@ impl Mode for ListRun {
         let Self {
             source, waiting, ..
         } = *self;
-        if source.is_challenge {
+        if source.is_challenge() {
             return view! { <a class="button primary" href=Route::Challenge>{t!(send_one_back)}</a> }.into_any();
         }
         let advance = move |_| {
             source.change(&mut |run| run.advance(&source.list(), &mut random::generator()));
         };
         let label = move || {
-            if waiting.get() == 0 {
+            if waiting.get() == 0 && source.with_run(|run| Some(run.second_tries_left())) == Some(0)
+            {
                 t!(see_summary)
             } else {
                 t!(next_word)
@@ -178,7 +197,16 @@ impl Mode for ListRun {
     }
 
     fn opening(&self, game: &Game) -> Option<String> {
-        (self.source.is_challenge && game.turns().is_empty()).then(|| t!(challenge_opening))
+        (self.source.is_challenge() && game.turns().is_empty()).then(|| t!(challenge_opening))
+    }
+
+    fn ending_note(&self, _: &Game) -> Option<String> {
+        self.source
+            .with_run(|run| run.comes_again().then(|| t!(run_comes_again)))
+    }
+
+    fn may_speak(&self) -> bool {
+        self.source.list().hearing() != Hearing::Never
     }
 
     fn scene(&self) -> Option<Scene> {

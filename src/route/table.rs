@@ -21,6 +21,7 @@ routes! {
     runs [] {
         ListRun(id: u32) = "lists/*/play" => modes::list::kept(id),
         Shared(data: String) = "shared/*" => modes::list::shared(&data),
+        Embedded(data: String) = "embed/*" => modes::list::embedded(&data),
         Practice = "practice" => modes::list::practice(),
     }
     journey [] {
@@ -46,9 +47,15 @@ routes! {
     lists [] {
         Lists = "lists" => screens::lists::index::Index(),
         List(id: u32) = "lists/*" => screens::lists::kept::screen(id),
+        Projector(id: u32) = "lists/*/projector" => screens::lists::projector::screen(id),
         Duel = "duel" => modes::duel::screen(),
         Challenge = "challenge" => screens::lists::challenge::TypedChallenge(),
         ChallengeLast = "challenge/last" => screens::lists::challenge::last_played(),
+    }
+    class [] {
+        Results(id: u32) = "lists/*/results" => screens::results::screen(id),
+        HandedIn(data: String) = "result/*" => screens::results::opened::screen(&data),
+        Print(id: u32) = "lists/*/print" => screens::paper::screen(id),
     }
     editor [] {
         NewList = "lists/new" => screens::lists::editor::new_list(),

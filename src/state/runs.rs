@@ -1,9 +1,9 @@
 //! Changes to the player's runs through lists, which several screens make.
 
-use hangman_core::lists::{List, Run, RunKey, Setup};
+use hangman_core::lists::{List, Run, RunKey, Setup, Team};
 use hangman_core::{Alphabet, Entry};
 
-use super::{PLAYERS, RUNS};
+use super::{PLAYERS, RUNS, projector};
 use crate::browser::{address, random, scratch};
 use crate::route::Route;
 
@@ -22,6 +22,14 @@ pub fn change(key: RunKey, list: &List, change: &mut dyn FnMut(&mut Run)) {
 pub fn restart(key: RunKey, list: &List) {
     change(key, list, &mut |run| {
         run.restart(list, &mut random::generator());
+    });
+}
+
+/// Starts a list again with these teams, or with none.
+pub fn restart_with(key: RunKey, list: &List, teams: &[Team]) {
+    change(key, list, &mut |run| {
+        *run = Run::new(list, &mut random::generator());
+        run.set_named_teams(teams);
     });
 }
 
@@ -56,12 +64,17 @@ pub fn release(id: u32, list: &List) {
 /// Starts a run on any entries of one alphabet and goes to it. Does nothing without any.
 pub fn practise(entries: &[Entry], alphabet: &Alphabet, setup: Setup) {
     if let Ok(list) = List::in_alphabet("", alphabet, entries, setup) {
-        practise_list(&list);
+        practise_list(&list, &[]);
     }
 }
 
-pub fn practise_list(list: &List) {
+/// The same for a list, with these teams or none. A projector view stays on.
+pub fn practise_list(list: &List, teams: &[Team]) {
     RUNS.update(|runs| runs.practise_list(list.clone(), &mut random::generator()));
+    change(RunKey::Practice, list, &mut |run| {
+        run.set_named_teams(teams)
+    });
+    projector::set_at(&Route::Practice, projector::is_on_here());
     address::go_to(&Route::Practice);
 }
 

@@ -43,6 +43,7 @@ impl Chances {
 pub fn opening(game: &Game) -> String {
     match game.outcome() {
         Outcome::Playing if game.is_evil() => t!(opening_evil),
+        Outcome::Playing if game.rules().in_order() => t!(opening_spelling),
         Outcome::Playing if game.turns().is_empty() => t!(opening_fresh),
         _ => t!(opening_resumed),
     }
@@ -50,7 +51,10 @@ pub fn opening(game: &Game) -> String {
 
 /// What came of an action, for everyone to see.
 pub fn reply(reply: &Reply, game: &Game, chances: Chances) -> String {
+    let in_order = game.rules().in_order();
     match *reply {
+        Reply::Hit(letter) if in_order => t!(reply_spelled, letter),
+        Reply::Miss(letter) if in_order => t!(reply_misspelled, letter),
         Reply::Hit(letter) => t!(reply_hit, letter, times = game.places(letter).len()),
         Reply::Miss(letter) => t!(reply_miss, letter),
         Reply::RightWord => t!(reply_right_word),
@@ -114,7 +118,8 @@ pub fn ending(game: &Game) -> String {
         _ => word,
     };
     match game.outcome() {
-        Outcome::Won => t!(ending_won, word, stop),
+        Outcome::Won if game.is_right() => t!(ending_won, word, stop),
+        Outcome::Won => t!(ending_nearly, word, stop),
         _ => t!(ending_lost, word, stop),
     }
 }
@@ -196,10 +201,11 @@ pub fn spell(pattern: &str) -> String {
 }
 
 /// A key's name, with what is known about it.
-pub fn key_label(letter: char, state: KeyState) -> String {
+pub fn key_label(letter: char, state: KeyState, game: &Game) -> String {
     match state {
         KeyState::Unused => letter.into(),
         KeyState::Hit => t!(key_hit, letter),
+        KeyState::Miss if game.rules().in_order() => t!(key_not_next, letter),
         KeyState::Miss => t!(key_miss, letter),
     }
 }

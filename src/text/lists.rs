@@ -1,6 +1,6 @@
 //! What is said about word lists, their links and their runs.
 
-use hangman_core::lists::{Link, LinkError, LinkKind, List, Order, Teams};
+use hangman_core::lists::{Link, LinkError, LinkKind, List, Order, Team, Teams};
 use hangman_core::{Alphabet, Entry, EntryError};
 
 use super::catalogue::t;
@@ -55,15 +55,19 @@ pub fn bad_secret(error: EntryError, alphabet: &Alphabet) -> String {
     }
 }
 
-pub fn team(index: usize) -> String {
-    t!(team, number = index + 1)
+/// The name of the team at `place`, counting from 0.
+pub fn team(team: &Team, place: usize) -> String {
+    match team.name() {
+        "" => t!(team, number = place + 1),
+        name => name.to_owned(),
+    }
 }
 
 pub fn winners(teams: &Teams) -> String {
-    let leaders = teams.leaders();
+    let (leaders, all) = (teams.leaders(), teams.all());
     t!(
         team_winners,
         count = leaders.len(),
-        teams = intl::series(leaders.iter().copied().map(team))
+        teams = intl::series(leaders.iter().map(|&place| team(&all[place], place)))
     )
 }

@@ -49,7 +49,7 @@ pub fn language_of(tag: &str) -> String {
 mod tests {
     use std::fs::read_to_string;
 
-    use hangman_core::lists::{Doubt, Encoding, Split};
+    use hangman_core::lists::{Colour, Doubt, Encoding, Split};
     use hangman_core::progress::{Badge, Group};
     use hangman_core::{Pack, Scene, Words};
 
@@ -83,6 +83,7 @@ mod tests {
             ("editor_doubt", slugs(Doubt::ALL, Doubt::slug)),
             ("editor_split_name", slugs(Split::ALL, Split::slug)),
             ("rules_scene", slugs(Scene::ALL, Scene::slug)),
+            ("team_colour", slugs(Colour::ALL, Colour::slug)),
             ("scene_name", slugs(Scene::ALL, Scene::slug)),
             ("scene_picture", slugs(Scene::ALL, Scene::slug)),
         ] {

@@ -9,6 +9,7 @@ pub fn summary(preset: Preset) -> String {
     let misses = preset.rules().misses();
     match preset {
         Preset::Evil => t!(new_game_preset_evil),
+        _ if preset.rules().in_order() => t!(new_game_preset_spelling),
         _ if preset.rules().repeats_cost() => t!(new_game_preset_repeats, misses),
         _ if preset.asks_level() => t!(new_game_preset_levels, misses),
         _ => t!(new_game_preset, misses),
@@ -20,13 +21,19 @@ pub fn details(preset: Preset, scene_name: String) -> Vec<String> {
     let rules = preset.rules();
     let mut choices = Choices::default();
     choices.choose_preset(preset);
-    vec![
+    let spelling = [
+        t!(rules_spelling_order),
+        t!(rules_spelling_prompt),
+        t!(rules_spelling_right),
+    ];
+    let mut details = vec![
         match preset {
             Preset::Evil => t!(rules_chosen_limit, misses = rules.misses()),
             _ => t!(rules_limit, misses = rules.misses()),
         },
         t!(rules_blank, blank = rules.blank()),
         match rules.repeats_cost() {
+            _ if rules.in_order() => t!(rules_spelling_keys),
             true => t!(rules_repeats_cost),
             false => t!(rules_repeats_free),
         },
@@ -43,5 +50,9 @@ pub fn details(preset: Preset, scene_name: String) -> Vec<String> {
             scene = preset.scene().slug(),
             name = scene_name
         ),
-    ]
+    ];
+    if rules.in_order() {
+        details.splice(..0, spelling);
+    }
+    details
 }

@@ -55,6 +55,11 @@ backup_boards =
         [one] { $count } board
        *[other] { $count } boards
     }
+backup_results =
+    { $count ->
+        [one] { $count } homework result
+       *[other] { $count } homework results
+    }
 backup_progress = Collections and badges
 backup_journeys = Journeys
 
@@ -109,7 +114,7 @@ restore_no_room = There is not enough room in this browser’s storage for that 
 ## Erasing
 
 erase_heading = Start afresh
-erase_help = Removes every player, record, collection, badge, word, list, board and setting from this browser.
+erase_help = Removes every player, record, collection, badge, word, list, homework result, board and setting from this browser.
 erase_everything = Erase everything
 erase_question = Erase everything?
 erase_detail = This can’t be undone, except from a backup.

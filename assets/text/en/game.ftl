@@ -92,12 +92,19 @@ clue_gone = This word has no clue.
 
 opening_fresh = Pick a letter.
 opening_resumed = Carry on where you left off.
+opening_spelling = Spell the word from its first letter.
 opening_evil = This host dodges: it has picked no word. Corner it!
 # $stop is "own" for a title that ends with its own full stop or mark.
 ending_won =
     { $stop ->
         [own] You won! The word was { $word }
        *[none] You won! The word was { $word }.
+    }
+# The word was spelled to its end, but not without a miss.
+ending_nearly =
+    { $stop ->
+        [own] Nearly! The word was { $word }
+       *[none] Nearly! The word was { $word }.
     }
 ending_lost =
     { $stop ->
@@ -114,6 +121,8 @@ reply_hit =
        *[other] Yes, { $letter } is in the word { $times } times.
     }
 reply_miss = No { $letter } in this word.
+reply_spelled = Yes, { $letter }.
+reply_misspelled = { $letter } is not next.
 reply_right_word = That’s it!
 reply_wrong_word = It is not { $word }.
 reply_wrong_long_word = That is not the word.
@@ -152,6 +161,7 @@ game_keys_help = Tab to the buttons, question mark to hear the game again, Escap
 spoken_player = { $name } is playing.
 key_hit = { $letter }, in the word
 key_miss = { $letter }, not in the word
+key_not_next = { $letter }, not next
 word_label =
     { $letters ->
         [one] { $letters } letter: { $pattern }

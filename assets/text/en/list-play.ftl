@@ -2,9 +2,12 @@
 
 list_untitled = Untitled list
 back_to_lists = Lists
+back_to_list = List
 list_gone_title = No such list
 list_gone = This list is not on this device. To pass a list on, send the link that its page shows.
 run_place = { $number } of { $total }
+run_second_try = Second try
+run_comes_again = This word will come round again.
 hear_word = Hear the word
 projector_view = Projector view
 see_summary = See summary
@@ -44,17 +47,6 @@ play_another_word = Play another word
 ## Teams
 
 team = Team { $number }
-team_count =
-    { $count ->
-        [0] No teams
-        [one] { $count } team
-       *[other] { $count } teams
-    }
-no_teams = No teams.
-team_rules = Take turns: a point a letter, { $points } more for the word.
-change_teams_question = Change the teams?
-change_teams_detail = The points so far will be lost.
-change_teams_yes = Yes, change them
 scores = Scores
 # $side is a team or a player.
 turn_to_guess = { $side } to guess.
@@ -63,6 +55,11 @@ team_winners =
     { $count ->
         [1] { $teams } wins!
        *[other] { $teams } tie!
+    }
+podium_points =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
     }
 
 ## The summary
@@ -73,6 +70,14 @@ run_result =
         [one] You got { $won } of { $played } word.
        *[other] You got { $won } of { $played } words.
     }
+run_spelled =
+    { $played ->
+        [one] You spelled { $won } of { $played } word right first time.
+       *[other] You spelled { $won } of { $played } words right first time.
+    }
+play_without_teams = Play without teams
+practise_missed_together = Practise the ones we missed
+summary_spelled = Spelled right
 practise_missed = Practise the ones I missed
 summary_missed = Missed
 summary_guessed = Guessed

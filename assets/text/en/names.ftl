@@ -57,6 +57,7 @@ preset_name =
         [classic] Classic
         [tornado] Tornado
         [evil] Evil
+        [spelling] Spelling
        *[other] { $preset }
     }
 

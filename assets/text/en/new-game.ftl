@@ -24,6 +24,7 @@ new_game_preset_levels =
         [one] { $misses } miss, easy or hard
        *[other] { $misses } misses, easy or hard
     }
+new_game_preset_spelling = Hear it or see it, then spell it in order
 new_game_preset_evil = The host dodges your guesses
 
 ## The words

@@ -49,3 +49,5 @@ result_streak = streak
 result_daily_streak = day streak
 result_best_streak = best streak
 result_streak_to_beat = streak to beat
+# Under a wrong letter: where in the word it was tried.
+result_slip_place = for letter { $place }

@@ -24,6 +24,10 @@ rules_hint_points = Every hint, the first too, takes { $per_hint } points off a 
 
 ## What sets each set of rules apart
 
+rules_spelling_order = Spell the word from its first letter to its last. A right letter fills only the next blank, and accents count.
+rules_spelling_prompt = The word is spoken, if this device has a voice. Otherwise you get its clue, or a look at it before it is covered.
+rules_spelling_right = A word is spelled right only with no miss or hint. In a list, the others come round once more.
+rules_spelling_keys = Every letter stays usable, and a wrong one costs a miss every time.
 rules_limit = You lose on miss number { $misses }.
 rules_chosen_limit = You lose on miss number { $misses }, unless you choose another.
 rules_blank = A hidden letter shows as “{ $blank }”.
@@ -52,7 +56,7 @@ rules_score = Score
 rules_score_win = A win earns { $easy } points for an easy word, { $medium } for a medium one, and { $hard } for a hard one or the evil host.
 # $most is how many of the misses left earn points.
 rules_score_extras = Each miss left adds { $per_miss } (up to { $most } count), and each hint takes off { $per_hint }. A win earns at least { $least }.
-rules_score_nothing = Points come from our pack, the Classic list and the daily word. A loss earns nothing, and neither do your own words, lists or a friend’s word.
+rules_score_nothing = Points come from our pack, the Classic list and the daily word. A loss earns nothing, and neither do Spelling, your own words, lists or a friend’s word.
 
 ## Keys
 

@@ -66,6 +66,18 @@ impl Own {
         self.letters.iter().find(|each| each.written == written)
     }
 
+    /// Text that has every letter, or nothing if they are too many to have a key each.
+    pub fn letters_that_fit(&self) -> &str {
+        let capitals = self
+            .letters
+            .iter()
+            .filter(|each| each.written == each.capital);
+        match capitals.count() <= Alphabet::MAX_KEYS {
+            true => self.text.rsplit(FIELDS).next().unwrap_or_default(),
+            false => "",
+        }
+    }
+
     pub fn capital(&self, letter: char) -> char {
         let found = self.find(letter);
         found.map_or_else(|| Language::English.capital(letter), |found| found.capital)

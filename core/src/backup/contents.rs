@@ -5,11 +5,13 @@ use serde::Serialize;
 use super::store::{Store, read, salvage};
 use crate::daily::{DailyGames, Date};
 use crate::dots::Shelf;
+use crate::homework::Markbooks;
 use crate::journey::Journeys;
 use crate::lists::{Lists, Runs};
 use crate::progress::{Evidence, Progress};
 use crate::saved::format::{
-    BOARDS, DAILY, GAME, JOURNEY, LIST, LISTS, PLAYERS, PROGRESS, RECORD, SEEN, SETTINGS, WORDS,
+    BOARDS, DAILY, GAME, JOURNEY, LIST, LISTS, PLAYERS, PROGRESS, RECORD, RESULTS, SEEN, SETTINGS,
+    WORDS,
 };
 use crate::saved::{Format, Json, ReadError, key};
 use crate::versioned::{FIRST, Versioned, is_default, versioned};
@@ -27,6 +29,8 @@ pub(crate) struct Contents {
     pub settings: Settings,
     pub words: OwnWords,
     pub lists: Lists,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub results: Option<Markbooks>,
     pub boards: Shelf,
     pub players: Players,
     /// One for each of `players`, in the same order.
@@ -34,7 +38,7 @@ pub(crate) struct Contents {
 }
 
 versioned! {
-    struct Contents { settings, words, lists, boards, players, profiles }
+    struct Contents { settings, words, lists, results since 2, boards, players, profiles }
     without { format, version, made }
 }
 
@@ -74,6 +78,7 @@ impl Contents {
             settings: collector.of_device(SETTINGS),
             words: collector.of_device(WORDS),
             lists: collector.of_device(LISTS),
+            results: Some(collector.of_device(RESULTS)).filter(|kept| !is_default(kept)),
             boards: collector.of_device(BOARDS),
             profiles: ids.map(|id| collector.profile(id)).collect(),
             players,
@@ -92,6 +97,7 @@ impl Contents {
             settings: read_part(SETTINGS, version, file)?,
             words: read_part(WORDS, version, file)?,
             lists: read_part(LISTS, version, file)?,
+            results: read_added_part(RESULTS, version, file)?,
             boards: read_part(BOARDS, version, file)?,
             players: read_part(PLAYERS, version, file)?,
             profiles: profiles.collect::<Result<_, _>>()?,

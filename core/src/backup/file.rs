@@ -6,6 +6,7 @@ use super::contents::{Contents, FILE_KIND};
 use super::store::Store;
 use crate::daily::Date;
 use crate::dots::Shelf;
+use crate::homework::Markbooks;
 use crate::lists::Lists;
 use crate::saved::{Document, ReadError};
 use crate::versioned::{FIRST, Versioned};
@@ -109,6 +110,11 @@ impl Backup {
     /// The lists.
     pub fn lists(&self) -> &Lists {
         &self.0.lists
+    }
+
+    /// How many homework results it has.
+    pub fn result_count(&self) -> usize {
+        self.0.results.as_ref().map_or(0, Markbooks::count)
     }
 
     /// The Dots boards.

@@ -14,7 +14,8 @@ use crate::progress::Evidence;
 use crate::random::new_id;
 use crate::record::LateReceipt;
 use crate::saved::format::{
-    BOARDS, DAILY, GAME, JOURNEY, LIST, LISTS, PLAYERS, PROGRESS, RECORD, SEEN, SETTINGS, WORDS,
+    BOARDS, DAILY, GAME, JOURNEY, LIST, LISTS, PLAYERS, PROGRESS, RECORD, RESULTS, SEEN, SETTINGS,
+    WORDS,
 };
 use crate::saved::{Format, ReadError, key};
 use crate::versioned::is_default;
@@ -44,6 +45,9 @@ pub(super) fn plan(
     let lists = planner.change(None, LISTS, |ours| {
         ours.restore(&theirs.lists, &wishes.untitled_list)
     })?;
+    if let Some(theirs) = &theirs.results {
+        planner.change(None, RESULTS, |ours| ours.restore(theirs, &lists.ids))?;
+    }
 
     let here = planner.read(None, PLAYERS)?;
     let profiles = here.all().iter().map(|player| planner.profile(player.id()));

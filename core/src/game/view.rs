@@ -122,6 +122,9 @@ impl Game {
 
     /// What is known about `key`.
     pub fn key_state(&self, key: char) -> KeyState {
+        if self.rules.in_order() {
+            return self.key_state_here(key);
+        }
         let state = |turn: &Turn| match turn.played {
             Move::Letter(tried) if tried == key && turn.is_miss => Some(KeyState::Miss),
             Move::Letter(tried) | Move::Reveal(tried) if tried == key => Some(KeyState::Hit),
@@ -133,8 +136,14 @@ impl Game {
             .unwrap_or(KeyState::Unused)
     }
 
-    /// Where a found `key` stands, counting letters from 1.
+    /// Where a found `key` stands, counting letters from 1. In spelling, that is the blank which
+    /// it has just filled.
     pub fn places(&self, key: char) -> Vec<usize> {
+        if self.rules.in_order() {
+            let filled = self.filled();
+            let is_latest = self.wanted()[..filled].last() == Some(&key);
+            return if is_latest { vec![filled] } else { Vec::new() };
+        }
         let is_found = self.key_state(key) == KeyState::Hit;
         let keys = self.alphabet.fold(self.entry().word());
         (1..)
@@ -147,9 +156,14 @@ impl Game {
     /// The word as the player sees it. Vowel marks have no tiles.
     pub fn tiles(&self) -> Vec<Tile> {
         let (found, outcome) = (self.found(), self.outcome());
+        let mut written = 0..self.filled();
+        let mut is_found = |key| match self.rules.in_order() {
+            true => written.next().is_some(),
+            false => found.contains(&key),
+        };
         let tile = |character| match self.alphabet.key(character) {
             None => Tile::Separator(character),
-            Some(key) if found.contains(&key) || outcome == Outcome::Won => Tile::Found(character),
+            Some(key) if is_found(key) || outcome == Outcome::Won => Tile::Found(character),
             Some(_) if outcome == Outcome::Lost => Tile::Unfound(character),
             Some(_) => Tile::Hidden,
         };

@@ -15,7 +15,7 @@ pub(super) fn write(entries: &[Entry], note: &str) -> String {
     csv
 }
 
-pub(super) fn push_cell(csv: &mut String, text: &str) {
+pub(crate) fn push_cell(csv: &mut String, text: &str) {
     let guard = if looks_like_formula(text) { "'" } else { "" };
     // Semicolons too: some spreadsheets split at them, and what follows could be a formula.
     if text.contains([',', ';', '"']) {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::export::take_label;
 use super::{Controls, DraftFile, Hearing, List, ListError, OpenedFile, Setup, Table};
+use crate::Scene;
 
 /// Everything that was typed, opened or chosen on the way to a [`List`].
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,6 +30,22 @@ pub struct Draft {
 }
 
 impl Draft {
+    /// An empty draft, set up as the `last` list was. A first list gets a gentle scene, which is
+    /// the player's `usual` one if that is gentle.
+    pub fn following(last: Option<&List>, usual: Option<Scene>) -> Self {
+        let first = Setup {
+            scene: usual
+                .filter(|scene| scene.is_gentle())
+                .unwrap_or(Scene::Balloons),
+            ..Setup::default()
+        };
+        Self {
+            setup: last.map_or(first, List::setup),
+            hearing: last.map(List::hearing).unwrap_or_default(),
+            ..Self::default()
+        }
+    }
+
     /// A draft that would be saved as `list`.
     pub fn of(list: &List) -> Self {
         let mut controls = Controls::default();

@@ -28,6 +28,8 @@ slug_enum! {
         List = "list",
         /// One word from a friend.
         Challenge = "word",
+        /// A list to play under a name, and hand in.
+        Homework = "homework",
     }
 }
 
@@ -166,7 +168,7 @@ fn without_tail(data: &str) -> &str {
     }
 }
 
-fn percent_decoded(text: &str) -> String {
+pub(crate) fn percent_decoded(text: &str) -> String {
     let mut parts = text.split('%');
     let mut bytes = Vec::from(parts.next().unwrap_or_default());
     for part in parts {

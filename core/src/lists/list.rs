@@ -27,7 +27,7 @@ slug_enum! {
     #[derive(Default)]
     #[non_exhaustive]
     pub enum Hearing {
-        /// As a kind of hint: where hints are allowed and no teams play.
+        /// As a kind of hint: where hints are allowed and no teams play. In spelling, as the prompt.
         #[default]
         AsHint = "hint",
         /// In every game, as in a spelling test.
@@ -41,7 +41,7 @@ impl Hearing {
     /// Whether the word may be heard in a game with these rules.
     pub fn is_offered(self, rules: Rules, has_teams: bool) -> bool {
         match self {
-            Self::AsHint => rules.hints() && !has_teams,
+            Self::AsHint => rules.in_order() || (rules.hints() && !has_teams),
             Self::Always => true,
             Self::Never => false,
         }
@@ -186,6 +186,13 @@ impl List {
     #[must_use]
     pub fn with_hearing(self, hearing: Hearing) -> Self {
         Self { hearing, ..self }
+    }
+
+    pub(super) fn with_setup(&self, setup: Setup) -> Self {
+        Self {
+            setup,
+            ..self.clone()
+        }
     }
 
     /// The name, which may be empty.

@@ -1,22 +1,26 @@
-//! One pass through a list, each word once.
+//! One pass through a list: each word once, and in spelling the missed ones once more.
 
 use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{List, Order, Teams, tidy};
+use super::{List, Order, Team, Teams, tidy};
+use crate::homework::Pupil;
 use crate::random::choose;
-use crate::versioned::versioned;
-use crate::{Entry, Game, Outcome, Random};
+use crate::versioned::{is_default, versioned};
+use crate::{Entry, Game, Random, Slip};
 
 /// A word that a run is done with.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Played {
     word: String,
     won: bool,
+    /// Kept only for homework, which reports them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    slips: Vec<Slip>,
 }
 
-versioned! { struct Played { word, won } }
+versioned! { struct Played { word, won, slips since 2 } }
 
 impl Played {
     /// The word, as it was written.
@@ -24,9 +28,13 @@ impl Played {
         &self.word
     }
 
-    /// Whether it was guessed.
+    /// Whether it was guessed or, in spelling, right at the first try.
     pub fn is_won(&self) -> bool {
         self.won
+    }
+
+    pub(crate) fn slips(&self) -> &[Slip] {
+        &self.slips
     }
 }
 
@@ -37,9 +45,17 @@ pub struct Run {
     played: Vec<Played>,
     game: Option<Game>,
     teams: Option<Teams>,
+    /// Missed words that have yet to come round again.
+    #[serde(default, skip_serializing_if = "is_default")]
+    again: Vec<String>,
+    /// Whether `game` is such a second try, which changes nothing in `played`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    is_again: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pupil: Option<Pupil>,
 }
 
-versioned! { struct Run { played, game, teams } }
+versioned! { struct Run { played, game, teams, again since 2, is_again since 2, pupil since 2 } }
 
 impl Run {
     /// A run on its first word.
@@ -47,6 +63,25 @@ impl Run {
         let mut run = Self::default();
         run.advance(list, random);
         run
+    }
+
+    /// A run that `pupil` will hand in.
+    pub fn for_pupil(pupil: Pupil, list: &List, random: &mut impl Random) -> Self {
+        let pupil = Some(pupil);
+        Self {
+            pupil,
+            ..Self::new(list, random)
+        }
+    }
+
+    /// Whose homework it is, if it is anyone's.
+    pub fn pupil(&self) -> Option<&Pupil> {
+        self.pupil.as_ref()
+    }
+
+    /// Corrects the name on a homework.
+    pub fn set_pupil(&mut self, pupil: Pupil) {
+        self.pupil = Some(pupil);
     }
 
     /// The game in play or just finished. `None` once the run has reached its summary.
@@ -70,20 +105,69 @@ impl Run {
         if self.game.as_ref().is_some_and(|game| !game.is_over()) {
             return;
         }
-        self.played.extend(self.game.take().map(|game| Played {
-            word: game.entry().word().to_owned(),
-            won: game.outcome() == Outcome::Won,
-        }));
+        let comes_again = self.comes_again();
+        if let Some(game) = self.game.take().filter(|_| !self.is_again) {
+            let word = game.entry().word().to_owned();
+            if comes_again {
+                self.again.push(word.clone());
+            }
+            let slips = self.pupil.as_ref().map(|_| game.slips());
+            let (won, slips) = (game.is_right(), slips.unwrap_or_default());
+            self.played.push(Played { word, won, slips });
+        }
         let waiting = self.waiting(list);
-        let next = match list.setup().order {
+        let first_try = match list.setup().order {
             Order::Shuffled => choose(&waiting, random),
             Order::Listed => waiting.first(),
         };
-        self.game = next.and_then(|&entry| {
+        let next = first_try.copied().or_else(|| self.take_second_try(list));
+        self.is_again = first_try.is_none() && next.is_some();
+        self.game = next.and_then(|entry| {
             Game::in_alphabet(entry.clone(), list.alphabet(), list.setup().rules, random).ok()
         });
         if let Some(teams) = &mut self.teams {
             teams.begin_word();
+        }
+    }
+
+    fn take_second_try<'a>(&mut self, list: &'a List) -> Option<&'a Entry> {
+        while !self.again.is_empty() {
+            let word = self.again.remove(0);
+            let entry = list.entries().iter().find(|entry| entry.word() == word);
+            if entry.is_some() {
+                return entry;
+            }
+        }
+        None
+    }
+
+    /// Whether the game is a first try at spelling that went wrong, and so will come round again.
+    pub fn comes_again(&self) -> bool {
+        let is_missed = |game: &Game| game.rules().in_order() && game.is_over() && !game.is_right();
+        !self.is_again && self.game.as_ref().is_some_and(is_missed)
+    }
+
+    /// Whether the game is a second try.
+    pub fn is_again(&self) -> bool {
+        self.is_again
+    }
+
+    /// How many second tries are still to come after this game.
+    pub fn second_tries_left(&self) -> usize {
+        self.again.len() + usize::from(self.comes_again())
+    }
+
+    /// The number of the word that it is on, counting from 1. A second try adds none.
+    pub fn number(&self) -> usize {
+        self.played.len() + usize::from(!self.is_again)
+    }
+
+    /// From the summary, goes through the missed words once more. Their first tries stand.
+    pub fn retry_missed(&mut self, list: &List, random: &mut impl Random) {
+        if self.game.is_none() {
+            let missed = self.played.iter().filter(|played| !played.won);
+            self.again = missed.map(|played| played.word.clone()).collect();
+            self.advance(list, random);
         }
     }
 
@@ -98,11 +182,11 @@ impl Run {
         }
     }
 
-    /// Starts again from the first word, with the same number of teams.
+    /// Starts again from the first word, with the same teams.
     pub fn restart(&mut self, list: &List, random: &mut impl Random) {
-        let teams = self.teams.as_ref().map_or(0, |teams| teams.scores().len());
+        let teams = self.teams.take().map(Teams::afresh);
         *self = Self::new(list, random);
-        self.set_teams(teams);
+        self.teams = teams;
     }
 
     /// The words before the current game, in the order played.
@@ -131,6 +215,11 @@ impl Run {
     /// Starts `count` teams from no points. A count outside [`Teams::COUNTS`] means no teams.
     pub fn set_teams(&mut self, count: usize) {
         self.teams = Teams::new(count, self.moves());
+    }
+
+    /// Like [`Self::set_teams`], for teams with names and colours.
+    pub fn set_named_teams(&mut self, teams: &[Team]) {
+        self.teams = Teams::new(teams.len(), self.moves()).map(|each| each.named(teams));
     }
 
     /// Whether it has begun and not ended, so that starting again would lose something.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{List, ListError, Run, Setup};
+use super::{List, ListError, Run, Setup, Teams};
 use crate::versioned::versioned;
 use crate::{Entry, Language, Random};
 
@@ -14,7 +14,7 @@ pub enum RunKey {
     /// The kept list with this id.
     List(u32),
     /// A list that is not kept, by its [`List::fingerprint`], or a link by its checksum: a
-    /// challenge, or a list that the first release opened.
+    /// challenge, a homework, or a list that the first release opened.
     Link(u32),
     /// The words given to [`Runs::practise`].
     Practice,
@@ -69,6 +69,11 @@ impl Runs {
             .iter()
             .find(|(each, _)| *each == key)
             .map(|(_, run)| run)
+    }
+
+    /// The teams that played last, on any list.
+    pub fn latest_teams(&self) -> Option<&Teams> {
+        self.runs.iter().find_map(|(_, run)| run.teams())
     }
 
     /// The runs that have begun and not ended, the most recently played first.

@@ -4,8 +4,60 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::versioned::versioned;
+use super::tidy;
+use crate::slug::slug_enum;
+use crate::versioned::{is_default, versioned};
 use crate::{Game, Move, Outcome};
+
+slug_enum! {
+    /// A team's colour.
+    #[allow(missing_docs)]
+    #[non_exhaustive]
+    pub enum Colour {
+        Red = "red",
+        Blue = "blue",
+        Green = "green",
+        Yellow = "yellow",
+        Purple = "purple",
+        Orange = "orange",
+    }
+}
+
+/// What a team is known by.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Team {
+    name: String,
+    colour: Colour,
+}
+
+versioned! { struct Team { name, colour } }
+
+impl Team {
+    /// The most characters in a name. Four must fit across a scoreboard.
+    pub const MAX_NAME: usize = 16;
+
+    /// A team whose name is tidied and cut to fit. It may be empty.
+    pub fn new(name: &str, colour: Colour) -> Self {
+        let name = tidy::line(name).chars().take(Self::MAX_NAME).collect();
+        Self { name, colour }
+    }
+
+    /// The team at `place` that nobody has set up.
+    pub fn unnamed(place: usize) -> Self {
+        let (name, colour) = (String::new(), Colour::ALL[place % Colour::ALL.len()]);
+        Self { name, colour }
+    }
+
+    /// Its name, which may be empty.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Its colour.
+    pub fn colour(&self) -> Colour {
+        self.colour
+    }
+}
 
 /// Two to four teams. Every guess passes the turn; a right letter scores a point for each place
 /// where it stands, and finishing the word scores [`Teams::SOLVE_POINTS`] more.
@@ -16,15 +68,19 @@ pub struct Teams {
     turn: usize,
     /// How many moves of the game in play are in the scores already.
     counted: usize,
+    #[serde(skip_serializing_if = "is_default")]
+    named: Vec<Team>,
 }
 
-versioned! { struct Teams { scores, turn, counted } }
+versioned! { struct Teams { scores, turn, counted, named since 2 } }
 
 #[derive(Deserialize)]
 struct UncheckedTeams {
     scores: Vec<u32>,
     turn: usize,
     counted: usize,
+    #[serde(default)]
+    named: Vec<Team>,
 }
 
 impl TryFrom<UncheckedTeams> for Teams {
@@ -35,6 +91,7 @@ impl TryFrom<UncheckedTeams> for Teams {
             scores,
             turn,
             counted,
+            named,
         }: UncheckedTeams,
     ) -> Result<Self, Self::Error> {
         (Self::COUNTS.contains(&scores.len()) && turn < scores.len())
@@ -42,6 +99,7 @@ impl TryFrom<UncheckedTeams> for Teams {
                 scores,
                 turn,
                 counted,
+                named,
             })
             .ok_or("no such teams")
     }
@@ -59,7 +117,37 @@ impl Teams {
             scores: vec![0; count],
             turn: 0,
             counted,
+            named: Vec::new(),
         })
+    }
+
+    pub(super) fn named(self, named: &[Team]) -> Self {
+        let named = named.to_vec();
+        Self { named, ..self }
+    }
+
+    /// The same teams, from no points.
+    pub(super) fn afresh(mut self) -> Self {
+        self.scores.fill(0);
+        (self.turn, self.counted) = (0, 0);
+        self
+    }
+
+    /// The name and colour of each, in the order of [`Self::scores`].
+    pub fn all(&self) -> Vec<Team> {
+        let team = |place| {
+            self.named
+                .get(place)
+                .cloned()
+                .unwrap_or(Team::unnamed(place))
+        };
+        (0..self.scores.len()).map(team).collect()
+    }
+
+    /// Where the team at `place` stands, counting from 1. Teams that tie share a rank.
+    pub fn rank(&self, place: usize) -> usize {
+        let is_ahead = |points: &&u32| Some(*points) > self.scores.get(place);
+        1 + self.scores.iter().filter(is_ahead).count()
     }
 
     /// Each team's points.
@@ -85,6 +173,7 @@ impl Teams {
         let turns = game.turns();
         for (index, turn) in turns.iter().enumerate().skip(self.counted) {
             let mut points = match turn.played() {
+                Move::Letter(_) if game.rules().in_order() => u32::from(!turn.is_miss()),
                 Move::Letter(key) => game.places(*key).len() as u32,
                 Move::Word(_) => 0,
                 _ => continue,

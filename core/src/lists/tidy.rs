@@ -12,7 +12,7 @@ pub(super) fn is_invisible(character: char) -> bool {
 }
 
 /// `text` on one line, with single plain spaces and nothing invisible.
-pub(super) fn line(text: &str) -> String {
+pub(crate) fn line(text: &str) -> String {
     let mut tidied = String::with_capacity(text.len());
     let mut is_gap = false;
     for character in text.chars().filter(|&character| !is_invisible(character)) {
@@ -53,7 +53,7 @@ pub(super) fn word(text: &str) -> String {
 }
 
 /// What two entries share when one repeats the other. Accents count: papa is not papá.
-pub(super) fn identity(word: &str, alphabet: &Alphabet) -> String {
+pub(crate) fn identity(word: &str, alphabet: &Alphabet) -> String {
     word.chars()
         .map(|character| alphabet.capital(character))
         .collect()

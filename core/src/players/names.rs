@@ -4,13 +4,18 @@ use super::{Player, PlayerError};
 
 /// `name` with single spaces between its words, or `None` if it has no words.
 pub(super) fn tidy(name: &str) -> Result<Option<String>, PlayerError> {
+    tidy_within(name, Player::MAX_NAME)
+}
+
+/// The same for a name of at most `longest` characters.
+pub(crate) fn tidy_within(name: &str, longest: usize) -> Result<Option<String>, PlayerError> {
     let tidy = single_spaced(&name.replace(steers_direction, ""));
     let is_mark = |character| matches!(character, ' ' | '\u{300}'..='\u{36f}');
     if name.trim().is_empty() {
         Ok(None)
     } else if fold(&tidy).chars().all(is_mark) {
         Err(PlayerError::Invisible)
-    } else if tidy.chars().count() > Player::MAX_NAME {
+    } else if tidy.chars().count() > longest {
         Err(PlayerError::TooLong)
     } else {
         Ok(Some(tidy))

@@ -6,6 +6,7 @@ mod tests;
 use super::{Format, key};
 use crate::daily::DailyGames;
 use crate::dots::{Drawing, SavedTable, Shelf};
+use crate::homework::Markbooks;
 use crate::journey::Journeys;
 use crate::lists::{Duel, Lists, Runs};
 use crate::progress::Progress;
@@ -18,6 +19,8 @@ pub const SETTINGS: Format<Settings> = Format::new(key::SETTINGS);
 pub const WORDS: Format<OwnWords> = Format::new(key::WORDS);
 /// A device's lists.
 pub const LISTS: Format<Lists> = Format::new(key::LISTS);
+/// A device's homework results.
+pub const RESULTS: Format<Markbooks> = Format::new(key::RESULTS);
 /// A device's Dots boards and best results.
 pub const BOARDS: Format<Shelf> = Format::new(key::BOARDS);
 /// The work in a device's board editor, if any.

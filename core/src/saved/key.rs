@@ -11,6 +11,8 @@ pub const SETTINGS: &str = "settings";
 pub const WORDS: &str = "words";
 /// A device's [`Lists`](crate::lists::Lists).
 pub const LISTS: &str = "lists";
+/// A device's [`Markbooks`](crate::homework::Markbooks).
+pub const RESULTS: &str = "results";
 /// A device's [`Shelf`](crate::dots::Shelf).
 pub const BOARDS: &str = "boards";
 /// The [`Drawing`](crate::dots::Drawing) in a device's board editor, if any.

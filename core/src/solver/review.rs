@@ -7,11 +7,12 @@ use super::verdict::{Judgement, Verdict};
 use crate::{Game, Language, Move, Outcome, Pack, Turn, Words, classic_words};
 
 /// Whether there is something to judge `game` against, once it is over: the list that its word
-/// came from, or the English dictionary. The solver knows nothing of how phrases are put together.
+/// came from, or the English dictionary. The solver knows nothing of how phrases are put together,
+/// and in spelling nothing is guessed.
 pub fn can_review(game: &Game) -> bool {
     let entry = game.entry();
     let is_english = game.alphabet().built_in() == Some(Language::English);
-    !entry.is_phrase() && (entry.category().is_some() || is_english)
+    !game.rules().in_order() && !entry.is_phrase() && (entry.category().is_some() || is_english)
 }
 
 /// Which words a review counts. All are as long as the secret.

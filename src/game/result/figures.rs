@@ -1,6 +1,6 @@
 //! A finished game in numbers: the points and how they were made, and the streak.
 
-use hangman_core::{Game, Outcome, Scoring, Tile, score};
+use hangman_core::{Game, Outcome, Scoring, Slip, Tile, score};
 use leptos::prelude::*;
 
 use crate::browser::clock;
@@ -8,9 +8,12 @@ use crate::game::Credit;
 use crate::state::RECORD;
 use crate::text::{self, t};
 
+const SLIPS_SHOWN: usize = 3;
+
 pub fn row(game: &Game, credit: Credit) -> AnyView {
     let mut figures = match Scoring::of(game) {
         Some(scoring) => sum(game, scoring),
+        None if game.rules().in_order() && game.misses() > 0 => slips(game),
         None if game.outcome() == Outcome::Won => vec![misses(game)],
         None => vec![letters_found(game)],
     };
@@ -49,6 +52,23 @@ fn sum(game: &Game, scoring: Scoring) -> Vec<AnyView> {
 fn misses(game: &Game) -> AnyView {
     let count = game.misses();
     figure("total", text::number(count), t!(result_misses, count))
+}
+
+/// What was tried at each place that went wrong. More would not fit, and the word marks them all.
+fn slips(game: &Game) -> Vec<AnyView> {
+    let slip = |slip: Slip| {
+        let tried = slip.letter().map_or("?".into(), String::from);
+        figure(
+            "slip",
+            tried,
+            t!(result_slip_place, place = slip.place().unwrap_or_default()),
+        )
+    };
+    game.slips()
+        .into_iter()
+        .take(SLIPS_SHOWN)
+        .map(slip)
+        .collect()
 }
 
 fn letters_found(game: &Game) -> AnyView {

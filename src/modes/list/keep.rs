@@ -3,7 +3,7 @@
 use hangman_core::lists::List;
 use leptos::prelude::*;
 
-use super::source::Source;
+use super::source::{Purpose, Source};
 use crate::browser::{address, random, storage};
 use crate::components::{Status, Tone};
 use crate::dynamic::dynamic;
@@ -12,7 +12,7 @@ use crate::state::{LISTS, runs};
 use crate::text::{self, t};
 
 pub fn keep_list(source: Source, class: &'static str, status: Status) -> AnyView {
-    if !source.is_shared || source.is_challenge {
+    if source.purpose != Purpose::Shared {
         return ().into_any();
     }
     let id = move || LISTS.read().find(&source.list());

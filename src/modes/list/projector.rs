@@ -3,10 +3,8 @@
 use leptos::ev;
 use leptos::prelude::*;
 
-use crate::browser::{address, full_screen, listen, scratch};
-
-/// Holds the address at which the view is on.
-const PROJECTED: &str = "projector";
+use crate::browser::{address, full_screen, listen};
+use crate::state::projector;
 
 /// Whether the projector view is on. It is full screen where the browser allows that.
 #[derive(Clone, Copy)]
@@ -16,18 +14,22 @@ impl Projector {
     /// The view as this tab left it at this address, though not full screen: that needs a tap.
     /// Leaving full screen turns it off.
     pub fn new() -> Self {
-        let is_on = scratch::get(PROJECTED) == Some(address::route().to_string());
-        let projector = Self(RwSignal::new(is_on));
+        let view = Self(RwSignal::new(projector::is_on_here()));
         listen(
             ev::Custom::<ev::Event>::new("fullscreenchange"),
             move |_| {
                 if !full_screen::is_on() {
-                    projector.set(false);
+                    view.set(false);
                 }
             },
         );
-        on_cleanup(|| full_screen::set(false));
-        projector
+        // A practice takes the view along to its own address.
+        on_cleanup(|| {
+            if !projector::is_on_here() {
+                full_screen::set(false);
+            }
+        });
+        view
     }
 
     pub fn is_on(self) -> bool {
@@ -41,7 +43,6 @@ impl Projector {
 
     fn set(self, is_on: bool) {
         self.0.set(is_on);
-        let address = is_on.then(|| address::route().to_string());
-        scratch::set(PROJECTED, address.as_deref());
+        projector::set_at(&address::route(), is_on);
     }
 }

@@ -8,13 +8,33 @@ use leptos::prelude::*;
 use crate::state::{LISTS, RUNS, runs};
 use crate::text::{self, t};
 
+/// How a list came to be played.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Own,
+    /// By a link, whether or not the list is kept.
+    Shared,
+    Challenge,
+    Homework,
+    /// Inside another site's page.
+    Embedded,
+}
+
+impl Purpose {
+    pub fn of(kind: LinkKind) -> Self {
+        match kind {
+            LinkKind::Challenge => Self::Challenge,
+            LinkKind::Homework => Self::Homework,
+            _ => Self::Shared,
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Source {
     key: Memo<RunKey>,
     list: Memo<Arc<List>>,
-    /// Whether it was reached by a link, kept or not.
-    pub is_shared: bool,
-    pub is_challenge: bool,
+    pub purpose: Purpose,
 }
 
 impl Source {
@@ -22,27 +42,24 @@ impl Source {
         Self {
             key: Memo::new(move |_| key),
             list,
-            is_shared: false,
-            is_challenge: false,
+            purpose: Purpose::Own,
         }
     }
 
     /// A link to a list that is kept here plays that list's run, for as long as it is kept.
-    pub fn of_link(link: &Link) -> Self {
+    pub fn of_link(link: &Link, purpose: Purpose) -> Self {
         let list = Arc::new(link.list().clone());
         let list = Memo::new(move |_| list.clone());
         let own = RunKey::Link(link.checksum());
-        let is_challenge = link.kind() == LinkKind::Challenge;
-        let key = match is_challenge {
-            true => Memo::new(move |_| own),
-            false => shared_key(own, list),
+        let key = match purpose {
+            Purpose::Shared => shared_key(own, list),
+            _ => Memo::new(move |_| own),
         };
-        Self {
-            key,
-            list,
-            is_shared: true,
-            is_challenge,
-        }
+        Self { key, list, purpose }
+    }
+
+    pub fn is_challenge(self) -> bool {
+        self.purpose == Purpose::Challenge
     }
 
     pub fn key(self) -> RunKey {
@@ -56,7 +73,7 @@ impl Source {
     pub fn title(self) -> String {
         match self.key() {
             RunKey::Practice => t!(practice),
-            _ if self.is_challenge => t!(challenge_title),
+            _ if self.is_challenge() => t!(challenge_title),
             _ => text::lists::name(&self.list()),
         }
     }

@@ -1,63 +1,51 @@
-//! Choosing how many teams play, and showing their points.
+//! The teams' points during play. Few games have teams, so this loads on demand.
 
-use hangman_core::lists::Teams;
+use hangman_core::lists::{Team, Teams};
 use leptos::prelude::*;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use super::source::Source;
-use crate::components::{Consent, Question, Status, Tone, scoreboard};
+use crate::components::{Side, scoreboard};
 use crate::dynamic::dynamic;
+use crate::part::{self, Meanwhile};
 use crate::text::{self, t};
 
-fn scores(source: Source) -> Vec<u32> {
-    let scores = source.with_run(|run| Some(run.teams()?.scores().to_vec()));
-    scores.unwrap_or_default()
+pub fn show(source: Source) -> AnyView {
+    #[wasm_split(later, fallible)]
+    fn team_standing() -> Result<fn(Source) -> AnyView, SplitLoaderError> {
+        Ok(standing)
+    }
+    let draw = move |standing: fn(Source) -> AnyView| standing(source);
+    part::show_or(
+        Meanwhile::Line,
+        part::LATER,
+        || Box::pin(team_standing()),
+        draw,
+    )
 }
 
-pub fn count(source: Source) -> usize {
-    scores(source).len()
-}
-
-/// Buttons rather than a picker, which would keep the focus and swallow the letters typed next.
-pub fn choice(source: Source, consent: Consent, status: Status) -> AnyView {
-    let button = move |teams: usize| {
-        let is_chosen = move || count(source) == teams;
-        let choose = move |_| {
-            if !is_chosen() {
-                consent.before(question(source), move || set_count(source, teams, status));
-            }
-        };
-        view! {
-            <button class="button small" aria-pressed=move || is_chosen().to_string() on:click=choose>
-                {t!(team_count, count = teams)}
-            </button>
-        }
-        .into_any()
+pub fn sides(teams: &Teams) -> Vec<Side> {
+    let side = |(place, (team, &points)): (usize, (&Team, &u32))| Side {
+        name: text::lists::team(team, place),
+        colour: Some(team.colour()),
+        points,
     };
-    let counts = std::iter::once(0).chain(Teams::COUNTS);
-    counts.map(button).collect::<Vec<_>>().into_any()
-}
-
-fn question(source: Source) -> Option<Question> {
-    source.with_run(|run| {
-        run.has_points().then(|| Question {
-            question: t!(change_teams_question),
-            detail: t!(change_teams_detail),
-            yes: t!(change_teams_yes),
-        })
-    })
-}
-
-fn set_count(source: Source, teams: usize, status: Status) {
-    source.change(&mut |run| run.set_teams(teams));
-    let news = match teams {
-        0 => t!(no_teams),
-        _ => t!(team_rules, points = Teams::SOLVE_POINTS),
-    };
-    status.say(Tone::Plain, news);
+    teams
+        .all()
+        .iter()
+        .zip(teams.scores())
+        .enumerate()
+        .map(side)
+        .collect()
 }
 
 /// The points, and whose turn it is.
-pub fn standing(source: Source) -> AnyView {
+fn standing(source: Source) -> AnyView {
+    let sides = move || {
+        source
+            .with_run(|run| run.teams().map(sides))
+            .unwrap_or_default()
+    };
     let turn = move || {
         source.with_run(|run| {
             run.game()
@@ -67,12 +55,11 @@ pub fn standing(source: Source) -> AnyView {
         })
     };
     let call = move || {
-        turn().map_or(String::new(), |turn| {
-            t!(turn_to_guess, side = text::lists::team(turn))
-        })
+        let side = turn().and_then(|turn| sides().into_iter().nth(turn));
+        side.map_or(String::new(), |side| t!(turn_to_guess, side = side.name))
     };
     view! {
-        {dynamic(move || scoreboard(&scores(source), turn(), text::lists::team))}
+        {dynamic(move || scoreboard(sides(), turn()))}
         <p class="spoken" aria-live="polite">{dynamic(call)}</p>
     }
     .into_any()

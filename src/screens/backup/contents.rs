@@ -17,6 +17,8 @@ pub fn contents(backup: &Backup) -> AnyView {
         t!(backup_lists, count = backup.lists().lists().len()),
         t!(backup_boards, count = backup.boards().boards().len()),
     ];
+    let count = backup.result_count();
+    items.extend((count > 0).then(|| t!(backup_results, count)));
     items.extend((games > 0).then(|| t!(backup_progress)));
     items.extend(backup.has_journeys().then(|| t!(backup_journeys)));
     items.push(t!(settings_title));

@@ -53,7 +53,8 @@ pub fn TypedChallenge() -> impl IntoView {
 pub fn last_played() -> AnyView {
     let list = Option::as_ref(&LAST_GAME.latest()).and_then(|game| {
         // One word is all that a link holds, so there is nothing for an evil host to dodge with.
-        let rules = if game.is_evil() {
+        // Spelling would tell the friend the word.
+        let rules = if game.is_evil() || game.rules().in_order() {
             Rules::default()
         } else {
             game.rules()

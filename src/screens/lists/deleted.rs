@@ -1,14 +1,15 @@
 //! Deleting a list, and the way back.
 
+use hangman_core::homework::Markbook;
 use hangman_core::lists::{List, Lists};
 use hangman_core::saved::format;
 use leptos::prelude::*;
 
 use crate::browser::{address, focus, scratch};
-use crate::components::{Status, Tone};
+use crate::components::{Question, Status, Tone};
 use crate::dynamic::dynamic;
 use crate::route::Route;
-use crate::state::{LISTS, runs};
+use crate::state::{LISTS, RESULTS, runs};
 use crate::text::{self, t};
 
 const PLACE: &str = "deleted-lists";
@@ -34,10 +35,23 @@ fn last_deleted() -> Option<(u32, List)> {
     Some((last.id(), last.list().clone()))
 }
 
-/// Deletes a list, and goes to where that can be undone.
+/// What to ask first. Undo brings a list back, but pupils' names must not linger unseen.
+pub fn question(id: u32) -> Option<Question> {
+    let count = RESULTS.latest().get(id).map_or(0, Markbook::count);
+    (count > 0).then(|| Question {
+        question: t!(list_delete_question),
+        detail: t!(list_delete_results, count),
+        yes: t!(list_delete_yes),
+    })
+}
+
+/// Deletes a list and its results, and goes to where the list can be brought back.
 pub fn delete(id: u32, list: List, status: Status) {
     match LISTS.try_update(|lists| lists.remove(id)) {
         Ok(()) => {
+            if RESULTS.latest().get(id).is_some() {
+                RESULTS.update(|books| books.remove(id));
+            }
             runs::release(id, &list);
             change_deleted(|deleted| deleted.set(id, list));
             address::go_to(&Route::Lists);

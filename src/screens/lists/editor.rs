@@ -12,7 +12,7 @@ mod unsaved;
 
 use std::time::Duration;
 
-use hangman_core::lists::{Draft, ListError};
+use hangman_core::lists::{Draft, KeptList, ListError};
 use leptos::ev::SubmitEvent;
 use leptos::html::Textarea;
 use leptos::prelude::*;
@@ -36,8 +36,9 @@ use unsaved::{Place, Unsaved};
 const READ_AT_ONCE: usize = 500;
 
 pub fn new_list() -> AnyView {
-    let mut blank = Draft::default();
-    blank.setup.scene = SETTINGS.latest().choices.scene.unwrap_or_default();
+    let lists = LISTS.latest();
+    let last = lists.lists().last().map(KeptList::list);
+    let blank = Draft::following(last, SETTINGS.latest().choices.scene);
     let resumed = Place(None).resume(&blank);
     view! { <ListEditor id=None saved=blank resumed /> }.into_any()
 }

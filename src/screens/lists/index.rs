@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
-use hangman_core::lists::{KeptList, Link, Run, RunKey};
+use hangman_core::lists::{KeptList, Link, List, Run, RunKey};
 use leptos::prelude::*;
 
+use super::combine::Picks;
 use super::deleted::UndoNotice;
 use super::play_link::PlayLink;
+use crate::browser::compose;
 use crate::components::{Screen, Status, StatusLine};
 use crate::dynamic::{When, dynamic};
 use crate::route::Route;
@@ -16,7 +18,28 @@ use crate::text::{self, names, t};
 #[component]
 pub fn Index() -> impl IntoView {
     let status = Status::default();
-    let rows = || LISTS.read().lists().iter().rev().map(row).collect_view();
+    let query = RwSignal::new(String::new());
+    let picks = Picks::default();
+    let found = Memo::new(move |_| {
+        let (lists, query) = (LISTS.read(), compose(&query.read()));
+        let fits = |kept: &&KeptList| query.is_empty() || kept.list().matches(&query);
+        Vec::from_iter(lists.lists().iter().rev().filter(fits).cloned())
+    });
+
+    let rows = move || {
+        let row = |kept| {
+            if picks.is_open() {
+                picks.row(kept)
+            } else {
+                row(kept).into_any()
+            }
+        };
+        found.read().iter().map(row).collect_view()
+    };
+    let count = move || match query.read().trim() {
+        "" => String::new(),
+        _ => t!(lists_found, count = found.read().len()),
+    };
 
     view! {
         <Screen title=t!(lists_title)>
@@ -34,7 +57,16 @@ pub fn Index() -> impl IntoView {
                 is=|| !LISTS.read().lists().is_empty()
                 fallback=|| view! { <p class="empty">{t!(lists_empty)}</p> }
             >
+                <When is=|| { LISTS.read().lists().len() > 1 }>
+                    <div class="input-row">
+                        <input type="text" role="searchbox" dir="auto" autocomplete="off" aria-label=t!(lists_search) placeholder=t!(lists_search)
+                            prop:value=query on:input=move |event| query.set(event_target_value(&event)) />
+                        {picks.switch()}
+                    </div>
+                    <p class="soft found" aria-live="polite">{dynamic(count)}</p>
+                </When>
                 <ul class="kept-lists">{dynamic(rows)}</ul>
+                {picks.action()}
             </When>
             <StatusLine status />
         </Screen>
@@ -45,12 +77,17 @@ fn row(kept: &KeptList) -> impl IntoView + use<> {
     let (id, list) = (kept.id(), kept.list());
     view! {
         <li>
-            <a class="kept-name" href=Route::List(id)>
-                <strong dir="auto">{text::lists::name(list)}</strong>
-                <small>{t!(lists_size, count = list.entries().len(), language = names::alphabet(list.alphabet()))}</small>
-            </a>
+            <a class="kept-name" href=Route::List(id)>{summary(list)}</a>
             <PlayLink id class="button" list=Signal::stored(Arc::new(list.clone())) />
         </li>
+    }
+}
+
+/// A list's name over its size and language.
+pub fn summary(list: &List) -> impl IntoView + use<> {
+    view! {
+        <strong dir="auto">{text::lists::name(list)}</strong>
+        <small>{t!(lists_size, count = list.entries().len(), language = names::alphabet(list.alphabet()))}</small>
     }
 }
 

@@ -1,20 +1,30 @@
-//! One saved list: play it, share it, change it.
+//! One saved list, by what there is to do with it.
 
 use std::sync::Arc;
 
+use hangman_core::homework::Markbook;
 use hangman_core::lists::{Hearing, LinkKind, List, RunKey};
 use leptos::prelude::*;
 
-use super::deleted;
+use super::embed::Embed;
+use super::homework::Homework;
 use super::play_link::{PlayLink, start_over};
 use super::sharing::{self, Sharing};
-use crate::components::kept_list;
-use crate::components::{Consent, Screen, Status, StatusLine};
+use super::{deleted, words};
+use crate::components::{Consent, Screen, Status, StatusLine, kept_list};
 use crate::dynamic::dynamic;
 use crate::route::Route;
 use crate::scene;
-use crate::state::RUNS;
+use crate::state::{RESULTS, RUNS};
 use crate::text::{self, names, t};
+
+/// The ways to hand a list out. One is shown at a time, so that there is never a second QR code.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Handout {
+    Link,
+    Homework,
+    Embed,
+}
 
 pub fn screen(id: u32) -> AnyView {
     kept_list::with_list(id, move |list| view! { <ListPage id list /> }.into_any())
@@ -24,7 +34,7 @@ pub fn screen(id: u32) -> AnyView {
 fn ListPage(id: u32, list: Memo<Arc<List>>) -> impl IntoView {
     let status = Status::default();
     let consent = Consent::default();
-    let key = RunKey::List(id);
+    let handout = RwSignal::new(Handout::Link);
 
     let facts = move || {
         let facts = facts(&list.read()).into_iter();
@@ -32,31 +42,74 @@ fn ListPage(id: u32, list: Memo<Arc<List>>) -> impl IntoView {
     };
     let progress = move || {
         let all_runs = RUNS.read();
-        let run = all_runs.get(key).filter(|run| run.is_under_way())?;
-        let number = run.played().len() + 1;
+        let run = all_runs
+            .get(RunKey::List(id))
+            .filter(|run| run.is_under_way())?;
+        let number = run.number();
         let total = number + run.waiting(&list.read()).len();
         Some(view! {
             <button class="button" on:click=move |_| start_over(id, list.get(), consent)>{t!(list_start_over)}</button>
             <span class="soft">{t!(list_progress, number, total)}</span>
         })
     };
+    let choice = move |chosen: Handout, name: String| {
+        view! {
+            <button class="button" aria-pressed=move || (handout.get() == chosen).to_string() on:click=move |_| handout.set(chosen)>{name}</button>
+        }
+    };
+    let results = move || {
+        t!(
+            list_results,
+            count = RESULTS.read().get(id).map_or(0, Markbook::count)
+        )
+    };
+    let panel = move || {
+        let list = List::clone(&list.read());
+        match handout.get() {
+            Handout::Link => view! { <Sharing list kind=LinkKind::List /> }.into_any(),
+            Handout::Homework => view! { <Homework id list /> }.into_any(),
+            Handout::Embed => view! { <Embed list /> }.into_any(),
+        }
+    };
+    let duplicate = move |_| kept_list::keep_and_open(&list.read(), status);
+    let delete = move |_| {
+        consent.before(deleted::question(id), move || {
+            deleted::delete(id, List::clone(&list.read()), status)
+        })
+    };
 
     view! {
-        <Screen title=Signal::derive(move || text::lists::name(&list.read())) back=kept_list::back_to_lists()>
+        <Screen title=Signal::derive(move || text::lists::name(&list.read())) back=kept_list::back_to_lists() class="list-page">
+            <div class="list-jobs">
+                <section class="card">
+                    <div class="row">
+                        <PlayLink id class="button primary list-play" list />
+                        {dynamic(progress)}
+                    </div>
+                    <div class="jobs">
+                        <a class="button" href=Route::Projector(id)>{t!(list_projector)}</a>
+                        <a class="button" href=Route::Print(id)>{t!(list_print)}</a>
+                        <a class="button" href=Route::Results(id)>{dynamic(results)}</a>
+                    </div>
+                </section>
+                <div class="jobs handouts" role="group" aria-label=t!(list_handouts)>
+                    {choice(Handout::Link, t!(list_send))}
+                    {choice(Handout::Homework, t!(list_homework))}
+                    {choice(Handout::Embed, t!(list_embed))}
+                </div>
+                {dynamic(panel)}
+            </div>
             <section class="card">
                 <ul class="facts">{dynamic(facts)}</ul>
+                {words::of(list)}
                 <div class="row">
-                    <PlayLink id class="button primary list-play" list />
-                    {dynamic(progress)}
+                    <a class="button" href=Route::EditList(id)>{t!(list_edit)}</a>
+                    <button class="button" on:click=duplicate>{t!(list_duplicate)}</button>
+                    <button class="button" on:click=move |_| sharing::export(&list.read())>{t!(list_export)}</button>
+                    <button class="button danger" on:click=delete>{t!(list_delete)}</button>
                 </div>
+                <StatusLine status />
             </section>
-            {dynamic(move || view! { <Sharing list=List::clone(&list.read()) kind=LinkKind::List /> })}
-            <div class="row">
-                <a class="button" href=Route::EditList(id)>{t!(list_edit)}</a>
-                <button class="button" on:click=move |_| sharing::export(&list.read())>{t!(list_export)}</button>
-                <button class="button danger" on:click=move |_| deleted::delete(id, List::clone(&list.read()), status)>{t!(list_delete)}</button>
-            </div>
-            <StatusLine status />
             {consent.dialog()}
         </Screen>
     }
@@ -68,13 +121,14 @@ fn facts(list: &List) -> Vec<String> {
     let mut facts = vec![
         t!(list_word_count, count = list.entries().len()),
         names::alphabet(list.alphabet()),
+        names::preset(setup.rules.preset()),
         text::lists::order(setup.order),
         t!(list_misses_allowed, count = setup.rules.misses()),
         scene::name(setup.scene),
     ];
     let do_accents_count = list.alphabet().do_accents_count();
     facts.extend(do_accents_count.map(|is_on| {
-        if is_on {
+        if is_on || setup.rules.in_order() {
             t!(list_accents_count)
         } else {
             t!(list_accents_free)

@@ -11,7 +11,7 @@ use crate::components::Consent;
 use crate::components::kept_list::restart_question;
 use crate::effect::effect;
 use crate::route::Route;
-use crate::state::{PLAYERS, RUNS, runs};
+use crate::state::{PLAYERS, RUNS, projector, runs};
 use crate::text::{self, t_view};
 
 /// Carries on with a list, or starts it again if it was played to the end.
@@ -34,6 +34,7 @@ pub fn PlayLink(
     };
     let play = move |event: MouseEvent| {
         claim_from_first_release(key, &list.read());
+        projector::set_at(&Route::ListRun(id), false);
         if RUNS.latest().get(key).is_some_and(Run::is_under_way) {
             return;
         }
@@ -41,7 +42,7 @@ pub fn PlayLink(
             event.prevent_default();
             start_over(id, list.get(), consent);
         } else {
-            runs::restart(key, &list.read());
+            runs::restart_with(key, &list.read(), &[]);
         }
     };
 
@@ -56,11 +57,11 @@ pub fn PlayLink(
     }
 }
 
-/// Plays a list from its first word, asking first if that loses anything.
+/// Plays a list from its first word and without teams, asking first if that loses anything.
 pub fn start_over(id: u32, list: Arc<List>, consent: Consent) {
     let key = RunKey::List(id);
     consent.before(restart_question(key), move || {
-        runs::restart(key, &list);
+        runs::restart_with(key, &list, &[]);
         address::go_to(&Route::ListRun(id));
     });
 }

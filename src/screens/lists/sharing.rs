@@ -2,13 +2,11 @@
 
 use hangman_core::lists::{Link, LinkKind, List};
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
-use super::qr::{self, RoomCode};
 use crate::browser::focus::Focus;
-use crate::browser::share::{self, Shared};
 use crate::browser::{address, files};
-use crate::components::{ShareButton, Status, StatusLine, Tone};
+use crate::components::LinkField;
+use crate::components::qr::{self, RoomCode};
 use crate::route::Route;
 use crate::text::{self, t};
 
@@ -32,42 +30,9 @@ pub fn Sharing(list: List, kind: LinkKind, #[prop(optional)] link_box: Focus) ->
     };
     view! {
         <section class="card sharing">
-            {link.map(|link| view! { <LinkField link link_box /> })}
+            {link.map(|link| view! { <LinkField label=t!(sharing_link) link note=t!(sharing_not_secret) link_box /> })}
             {code}
         </section>
-    }
-}
-
-#[component]
-fn LinkField(link: String, link_box: Focus) -> impl IntoView {
-    let link = Signal::stored(link);
-    let status = Status::default();
-
-    let copy = move |_| {
-        let link = link.get();
-        spawn_local(async move {
-            if share::copy(&link).await == Shared::Copied {
-                status.say(Tone::Good, t!(copied));
-            } else {
-                link_box.take_and_select();
-                status.say(Tone::Plain, t!(sharing_copy_by_hand));
-            }
-        });
-    };
-
-    view! {
-        <div class="link-side">
-            <div class="field">
-                <label for="link">{t!(sharing_link)}</label>
-                <input node_ref=link_box id="link" type="text" readonly value=link on:click=move |_| link_box.take_and_select() />
-            </div>
-            <div class="row">
-                <ShareButton text=link status />
-                <button class="button" on:click=copy>{t!(sharing_copy)}</button>
-            </div>
-            <StatusLine status />
-            <p class="soft">{t!(sharing_not_secret)}</p>
-        </div>
     }
 }
 

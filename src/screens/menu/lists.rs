@@ -35,7 +35,7 @@ fn latest_run() -> Option<UnderWay> {
             RunKey::Practice => (Route::Practice, runs.practice()?, t!(practice)),
             _ => return None,
         };
-        let number = run.played().len() + 1;
+        let number = run.number();
         let total = number + run.waiting(list).len();
         let place = t!(menu_list_place, number, total);
         Some(UnderWay { route, name, place })

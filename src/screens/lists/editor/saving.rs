@@ -127,8 +127,7 @@ fn named_as_copy(list: &List) -> Option<List> {
     let room = List::MAX_NAME.saturating_sub(t!(editor_copy_name, name = "").chars().count());
     let name: String = text::lists::name(list).chars().take(room).collect();
     let name = t!(editor_copy_name, name);
-    let copy = List::in_alphabet(&name, list.alphabet(), list.entries(), list.setup()).ok()?;
-    Some(copy.with_hearing(list.hearing()))
+    list.with_entries(&name, list.entries()).ok()
 }
 
 /// Says why Save list did not save, and offers the ways on.

@@ -10,7 +10,12 @@ use crate::scene;
 use crate::text::{self, t};
 
 /// Not Evil: its host needs many words of one length to dodge between.
-const PRESETS: [Preset; 3] = [Preset::Standard, Preset::Classic, Preset::Tornado];
+const PRESETS: [Preset; 4] = [
+    Preset::Standard,
+    Preset::Classic,
+    Preset::Tornado,
+    Preset::Spelling,
+];
 
 #[component]
 pub fn SetupChoices(draft: RwSignal<Draft>) -> impl IntoView {
@@ -24,7 +29,7 @@ pub fn SetupChoices(draft: RwSignal<Draft>) -> impl IntoView {
             preset
                 .rules()
                 .with_hints(old.hints())
-                .with_clue_shown(old.clue_shown()),
+                .with_clue_shown(old.clue_shown() && !old.in_order()),
         );
     };
     let choose_misses = move |misses: String| {
@@ -61,11 +66,13 @@ pub fn SetupChoices(draft: RwSignal<Draft>) -> impl IntoView {
                 />
             </div>
             <div>
-                <Switch
-                    label=t!(editor_show_clues)
-                    value=Signal::derive(move || rules.get().clue_shown())
-                    on_change=move |is_on| set_rules(rules.get().with_clue_shown(is_on))
-                />
+                <When is=move || !rules.get().in_order()>
+                    <Switch
+                        label=t!(editor_show_clues)
+                        value=Signal::derive(move || rules.get().clue_shown())
+                        on_change=move |is_on| set_rules(rules.get().with_clue_shown(is_on))
+                    />
+                </When>
                 <Switch
                     label=t!(editor_allow_hints)
                     value=Signal::derive(move || rules.get().hints())
@@ -85,7 +92,7 @@ fn HearingChoice(draft: RwSignal<Draft>, rules: Memo<Rules>) -> impl IntoView {
 
     let offer = move |is_on: bool| {
         let chosen = match is_on {
-            _ if is_on == rules.get().hints() => Hearing::AsHint,
+            _ if is_on == Hearing::AsHint.is_offered(rules.get(), false) => Hearing::AsHint,
             true => Hearing::Always,
             false => Hearing::Never,
         };
@@ -106,7 +113,7 @@ fn HearingChoice(draft: RwSignal<Draft>, rules: Memo<Rules>) -> impl IntoView {
             value=Signal::derive(move || is_offered(false))
             on_change=offer
         />
-        <When is=move || rules.get().hints() && is_offered(false)>
+        <When is=move || rules.get().hints() && !rules.get().in_order() && is_offered(false)>
             <Switch label=t!(editor_hearing_teams) value=Signal::derive(move || is_offered(true)) on_change=offer_to_teams />
         </When>
     }

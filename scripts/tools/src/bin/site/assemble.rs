@@ -13,6 +13,8 @@ use crate::{minify, packs, parts, preview, routes, scenes};
 
 /// The folder of `style/` and of `assets/` for what is fetched only when the menu shows.
 const MENU: &str = "menu";
+/// A part with styles, though no address leads straight to it.
+const SPELLING: &str = "spelling";
 
 /// In a `release`, the files that change together go in a folder named after their contents.
 pub fn assemble(source: &Path, shell: &str, linked: Files, release: bool) -> Result<Files> {
@@ -21,7 +23,7 @@ pub fn assemble(source: &Path, shell: &str, linked: Files, release: bool) -> Res
     let text = Text::read(&source.join("assets/text/en"))?;
 
     let (mut versioned, mut sheets) = (Files::default(), Vec::new());
-    for name in [parts::COMMON_SHEET, MENU]
+    for name in [parts::COMMON_SHEET, MENU, SPELLING]
         .into_iter()
         .chain(routes::PARTS.iter().map(|part| part.0))
     {

@@ -19,6 +19,8 @@ use crate::shrink;
 pub const PIECES: &str = "pieces.json";
 pub const MAIN: &str = "main";
 pub const GLUE: &str = "app.js";
+/// Where the glue looks for the functions that load the parts.
+const LOADER: &str = "__wasm_split.js";
 const MAIN_WASM: &str = "main.wasm";
 /// How the names begin that only the main module and its glue know.
 const PRIVATE: [&str; 4] = ["__wbg_", "__wbindgen_", "__externref_", "_ZN"];
@@ -29,6 +31,7 @@ pub fn link(source: &Path, wasm: &Path, output: &Path, release: bool) -> Result<
     let work = output.with_extension("work");
     Files::default().replace_contents_of(&work)?;
     let mut pieces = split(wasm, &work)?;
+    fs::write(work.join(LOADER), loader(source, pieces.keys()))?;
 
     let mut bindgen = Command::new("wasm-bindgen");
     bindgen.args(["--target=web", "--no-typescript", "--out-name=glue"]);
@@ -56,7 +59,7 @@ pub fn link(source: &Path, wasm: &Path, output: &Path, release: bool) -> Result<
     linked.replace_contents_of(output)
 }
 
-/// Writes the pieces and their loader, and returns the files of each part.
+/// Writes the pieces, and returns the files of each part.
 fn split(wasm: &Path, work: &Path) -> Result<BTreeMap<String, Vec<String>>> {
     let input = fs::read(wasm).with_context(|| format!("cannot read {}", wasm.display()))?;
     let input = without_unused_exports(&input)?;
@@ -69,6 +72,16 @@ fn split(wasm: &Path, work: &Path) -> Result<BTreeMap<String, Vec<String>>> {
     let files = |stems: Vec<String>| stems.into_iter().map(|stem| stem + ".wasm").collect();
     let parts = split.prefetch_map.into_iter();
     Ok(parts.map(|(part, stems)| (part, files(stems))).collect())
+}
+
+/// A script in place of the splitter's own. `assets/shell/linker.js` says why.
+fn loader<'a>(source: &Path, parts: impl Iterator<Item = &'a String>) -> String {
+    let linker = json!(source.join("assets/shell/linker.js"));
+    let imports =
+        format!("import {{ initSync }} from './glue.js'; import {{ loaderOf }} from {linker};");
+    let export =
+        |part| format!("export const __wasm_split_load_{part} = loaderOf('{part}', initSync);");
+    imports + &parts.map(export).collect::<String>()
 }
 
 /// The splitter keeps whatever an export can reach, so these must go before it runs.
@@ -93,7 +106,7 @@ fn without_unused_exports(wasm: &[u8]) -> Result<Vec<u8>> {
     Ok(module.finish())
 }
 
-/// One script of wasm-bindgen's glue and the splitter's loader.
+/// One script of wasm-bindgen's glue and the loader of parts.
 fn bundle_glue(
     source: &Path,
     work: &Path,
@@ -101,7 +114,6 @@ fn bundle_glue(
 ) -> Result<String> {
     let mut options = vec![
         "--format=esm".to_owned(),
-        "--define:fetch=hangman.fetchWasm".to_owned(),
         // With this and the entry below, the classes of `UNUSED_EXPORTS` are dead code.
         "--define:Symbol.dispose=undefined".to_owned(),
     ];

@@ -32,7 +32,7 @@ pub fn ship(mut linked: Files, text: &Text, sheets: &[String]) -> Result<Parts> 
     files.add(GLUE, linked.take(GLUE)?);
 
     for (part, names) in &pieces {
-        // A part with no screens has neither data nor styles.
+        // A part with no screens has no data, and no use for the common sheet.
         let route = routes::PARTS.iter().find(|each| each.0 == part);
         let data = route.map(|route| route.1).unwrap_or_default();
         let needed = || {
@@ -61,7 +61,7 @@ pub fn ship(mut linked: Files, text: &Text, sheets: &[String]) -> Result<Parts> 
             &index,
             json!({ "messages": messages, "places": places }).to_string(),
         );
-        code.extend(route.into_iter().flat_map(|_| sheets_of(part, sheets)));
+        code.extend(sheets_of(part, route.is_some(), sheets));
         table.insert(
             part.into(),
             json!({ "code": code, "index": index, "data": data }),
@@ -74,9 +74,9 @@ pub fn ship(mut linked: Files, text: &Text, sheets: &[String]) -> Result<Parts> 
 }
 
 /// The common sheet, and a sheet of the part's own name if there is one.
-fn sheets_of(part: &str, sheets: &[String]) -> Vec<String> {
+fn sheets_of(part: &str, has_screens: bool, sheets: &[String]) -> Vec<String> {
     let is_wanted = |sheet: &&String| {
-        *sheet == part || (*sheet == COMMON_SHEET && !WITHOUT_COMMON.contains(&part))
+        *sheet == part || (*sheet == COMMON_SHEET && has_screens && !WITHOUT_COMMON.contains(&part))
     };
     sheets
         .iter()

@@ -19,6 +19,13 @@ pub struct QrDrawing {
     path: String,
 }
 
+impl QrDrawing {
+    /// How many modules it has across, with its border.
+    pub fn side(&self) -> i32 {
+        self.side
+    }
+}
+
 /// The code for `link`, unless that is too long.
 pub fn draw(link: &str) -> Option<QrDrawing> {
     let segments = [QrSegment::make_bytes(link.as_bytes())];
@@ -50,7 +57,10 @@ pub fn draw(link: &str) -> Option<QrDrawing> {
 }
 
 #[component]
-pub fn RoomCode(drawing: QrDrawing) -> impl IntoView {
+pub fn RoomCode(
+    drawing: QrDrawing,
+    #[prop(default = t!(sharing_enlarge))] enlarge: String,
+) -> impl IntoView {
     let dialog = NodeRef::<Dialog>::new();
 
     let open = move |_| {
@@ -67,9 +77,9 @@ pub fn RoomCode(drawing: QrDrawing) -> impl IntoView {
     view! {
         <div class="code-side">
             <QrImage drawing=drawing.clone() />
-            <button class="button small" on:click=open>{t!(sharing_enlarge)}</button>
+            <button class="button small" on:click=open>{enlarge}</button>
         </div>
-        <dialog node_ref=dialog class="room-code" aria-label=t!(sharing_scan)>
+        <dialog node_ref=dialog class="room-code" aria-label=t!(sharing_code)>
             <QrImage drawing />
             <button class="button" on:click=close>{t!(close)}</button>
         </dialog>
@@ -78,7 +88,7 @@ pub fn RoomCode(drawing: QrDrawing) -> impl IntoView {
 
 /// Black on white in every look, because many scanners read nothing else.
 #[component]
-fn QrImage(drawing: QrDrawing) -> impl IntoView {
+pub fn QrImage(drawing: QrDrawing) -> impl IntoView {
     view! {
         <svg class="qr" role="img" aria-label=t!(sharing_code) viewBox=format!("0 0 {0} {0}", drawing.side)>
             <rect width="100%" height="100%" fill="#fff" />
