@@ -2,13 +2,13 @@
 import type { Page } from "@playwright/test";
 import { expect, open, test } from "./support";
 import { button } from "./support/hangman";
-import { addVoice, draftList, hashOf, saveList } from "./support/lists";
+import { addVoice, draftList, hashOf, project, saveList } from "./support/lists";
 
 const CLUE = "A long and winding clue that goes on about the word. ".repeat(4).slice(0, 190);
 
 /** The controls and clues of which some part is under something else, or off the side. */
 const covered = (page: Page) =>
-  page.locator(".game :is(.clue, input, a, button:not(.read-out))").evaluateAll((all) =>
+  page.locator(".game :is(.clue, input, a, button:not(.read-out)):visible").evaluateAll((all) =>
     all.flatMap((each) => {
       each.scrollIntoView({ block: "nearest", behavior: "instant" });
       const { x, y, width, height } = each.getBoundingClientRect();
@@ -31,7 +31,11 @@ test("nothing covers a control or the clue, with every tool out", async ({ page 
   await open(page, hash);
 
   for (const name of ["", "Projector view", "4 teams", "Guess the word"]) {
-    if (name) await button(page, name).click();
+    if (name === "4 teams") {
+      await button(page, "Keep this list").click();
+      await button(page, "Open your copy").click();
+      await project(page, name);
+    } else if (name) await button(page, name).click();
     for (const [width, height] of [
       [375, 553],
       [360, 640],
@@ -41,7 +45,7 @@ test("nothing covers a control or the clue, with every tool out", async ({ page 
       const where = `${width}×${height} after ${name}`;
       await page.setViewportSize({ width, height });
       expect.soft(await covered(page), where).toEqual([]);
-      for (const tool of await page.locator(".run-tools button").all()) {
+      for (const tool of await page.locator(".run-tools button:visible").all()) {
         const { width, height } = await tool.boundingBox();
         expect.soft(Math.min(width, height), where).toBeGreaterThanOrEqual(44);
       }

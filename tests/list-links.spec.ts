@@ -1,29 +1,10 @@
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { join } from "node:path";
-import type { Page } from "@playwright/test";
 import { expect, expectUsable, open, stored, test } from "./support";
 import { button, expectGame, game, giveUp, link, playWord, tap, win } from "./support/hangman";
 import { box, draftList, hashOf, madeUpWords, saveList } from "./support/lists";
+import { scan } from "./support/qr";
 import { REPOSITORY } from "./support/server";
-
-const decodeQr = createRequire(import.meta.url)("jsqr");
-
-/** What a decoder reads from a screenshot of the window, shrunk to `width` as distance would. */
-async function scan(page: Page, width: number): Promise<string | undefined> {
-  const picture = [...(await page.screenshot())];
-  const pixels = await page.evaluate(
-    async ([picture, resizeWidth]) => {
-      const file = new Blob([new Uint8Array(picture)]);
-      const bitmap = await createImageBitmap(file, { resizeWidth, resizeQuality: "high" });
-      const canvas = new OffscreenCanvas(bitmap.width, bitmap.height).getContext("2d");
-      canvas?.drawImage(bitmap, 0, 0);
-      return canvas?.getImageData(0, 0, bitmap.width, bitmap.height).data ?? [];
-    },
-    [picture, width] as const,
-  );
-  return decodeQr(pixels, width, pixels.length / 4 / width)?.data;
-}
 
 test("a pasted list is saved, opened in a clean profile and played to its summary", async ({
   page,

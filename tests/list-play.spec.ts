@@ -1,6 +1,6 @@
 import { expect, expectAccessible, expectUsable, open, stored, test } from "./support";
 import { button, expectGame, game, giveUp, tap, win } from "./support/hangman";
-import { draftList, saveAndPlay } from "./support/lists";
+import { draftList, project, saveAndPlay, saveList } from "./support/lists";
 
 test("a shuffled list gives each word once, under the maker's rules", async ({ page }) => {
   await draftList(page, "ox - a\ncat - b\nlion - c\nzebra - d");
@@ -25,18 +25,15 @@ test("on the projector, letters are large and teams take turns and keep score", 
 }) => {
   await page.setViewportSize({ width: 1920, height: 1080 });
   await draftList(page, "banana");
-  await saveAndPlay(page);
-  await button(page, "Projector view").click();
+  await saveList(page);
+  await project(page, "3 teams");
   await expect.poll(() => page.evaluate(() => Boolean(document.fullscreenElement))).toBe(true);
-  await button(page, "3 teams").click();
   expect((await page.locator(".tile").first().boundingBox())?.height).toBeGreaterThan(150);
   await expect(page.locator(".controls")).toBeInViewport({ ratio: 0.999 });
 
   await tap(page, "AZ");
   await expect(page.locator("[aria-current]")).toContainText("Team 3");
   await expectAccessible(page);
-  await button(page, "No teams").click();
-  await button(page, "Cancel").click();
   await page.reload();
   await expect(button(page, "Projector view")).toHaveAttribute("aria-pressed", "true");
   await expect(page.locator(".scoreboard strong")).toHaveText(["3", "0", "0"]);

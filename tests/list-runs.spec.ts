@@ -2,7 +2,7 @@
 import type { Page } from "@playwright/test";
 import { expect, open, seed, stored, test } from "./support";
 import { button, expectGame, giveUp, link, tap, win } from "./support/hangman";
-import { draftList, hashOf, SHARED_LIST, saveAndPlay } from "./support/lists";
+import { draftList, hashOf, project, SHARED_LIST, saveAndPlay, saveList } from "./support/lists";
 import { pause } from "./support/pace";
 
 const points = (page: Page) => page.locator(".scoreboard strong");
@@ -61,22 +61,20 @@ test("the maker's own link is their run, as is one that the first release stored
   await expectGame(page, { pattern: "D__" });
 });
 
-test("teams and the projector view outlast Enter, a second press and Back", async ({ page }) => {
-  await playInOrder(page, "banana");
-  await button(page, "Projector view").click();
-  await button(page, "3 teams").click();
+test("teams and the projector view outlast Enter and Back", async ({ page }) => {
+  await draftList(page, "banana");
+  await saveList(page);
+  await project(page, "3 teams");
   await page.keyboard.press("z");
   await pause();
   await page.keyboard.press("Enter");
-  await button(page, "3 teams").click();
   await expect(points(page)).toHaveCount(3);
   await expect(page.locator(".run-tools :focus")).toHaveCount(0);
   await expectGame(page, { wrong: "Z" });
   await link(page, "Menu").click();
   await page.goBack();
   await expect(page.locator(".projector")).toHaveCount(1);
-  await button(page, "No teams").click();
-  await expect(points(page)).toHaveCount(0);
+  await expect(points(page)).toHaveCount(3);
   await button(page, "Projector view").click();
   await page.reload();
   await expect(button(page, "Projector view")).toHaveAttribute("aria-pressed", "false");
@@ -87,20 +85,25 @@ test("every way of starting again asks before the teams lose their points", asyn
     await expect(page.getByRole("dialog")).toContainText("points will be lost");
     await button(page, "Cancel").click();
   };
-  await playInOrder(page, "banana");
+  await draftList(page, "banana", "Pets");
+  await saveList(page);
+  await project(page, "2 teams");
   const run = hashOf(page.url());
   const home = run.replace("/play", "");
-  await button(page, "Projector view").click();
-  await button(page, "2 teams").click();
   await tap(page, "A");
+  await open(page, `${home}/projector`);
+  await button(page, "Start the game").click();
+  await refuse();
   await open(page, home);
   await button(page, "Start over").click();
   await refuse();
   await link(page, "Continue Pets").click();
   await tap(page, "BN");
   await button(page, "See summary").click();
-  await button(page, "Play again").click();
-  await refuse();
+  for (const name of ["Play again", "Play without teams"]) {
+    await button(page, name).click();
+    await refuse();
+  }
   await open(page, `${home}/edit`);
   await button(page, "Save list").click();
   await refuse();

@@ -1,6 +1,7 @@
 // $MONKEY_SEED tries another walk. The page's randomness and date are fixed; its timing is not.
 import type { Page } from "@playwright/test";
 import { expect, open, ready, seed, stored, test } from "./support";
+import { pinned } from "./support/homework";
 import { doubleTapAt } from "./support/pace";
 import { fixture, setClock } from "./support/record";
 
@@ -12,6 +13,8 @@ const SCREENS = [
   ...["daily", "daily/calendar", "daily/2026-12-02", "stats", "players", "backup", "lists"],
   ...["lists/new", "lists/7", "lists/7/play", "lists/7/edit", "practice", "duel", "challenge"],
   ...["challenge/last", "shared/1-x", "play?rules=evil", "play?lang=ru&letter=%", "nowhere"],
+  ...["lists/7/results", "lists/7/print", "lists/7/projector", "play?rules=spelling"],
+  ...[`shared/${pinned("homework-link.txt")}`, `result/${pinned("result-link.txt")}`],
   ...["journey", "collections", "collections/animals", "badges", "more"],
 ];
 const KEYS = [..."etaonisrzq7?", "Tab", "Tab", "Enter", "Space", "Escape", "ArrowDown"];

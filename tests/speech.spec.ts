@@ -1,6 +1,6 @@
 import { expect, open, stored, test } from "./support";
 import { button, game } from "./support/hangman";
-import { addVoice, box, draftList, hashOf, saveList } from "./support/lists";
+import { addVoice, box, draftList, hashOf, project, saveList } from "./support/lists";
 
 const JOKES = ["Albert", "BadNews", "Bells", "Bubbles", "Zarvox"].map(
   (name) => `com.apple.speech.synthesis.voice.${name}`,
@@ -62,7 +62,9 @@ for (const [choices, version, alone, inTeams] of [
     await open(page, hash);
     await button(page, "Projector view").click();
     await expect(button(page, "Hear the word")).toHaveCount(alone);
-    await button(page, "2 teams").click();
+    await button(page, "Keep this list").click();
+    await button(page, "Open your copy").click();
+    await project(page, "2 teams");
     await expect(button(page, "Hear the word")).toHaveCount(inTeams);
   });
 }

@@ -3,7 +3,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { expect, fillStorage, open, seedText, test } from "./support";
-import { button, playWord, status, tap } from "./support/hangman";
+import { button, link, playWord, status, tap } from "./support/hangman";
+import { box, hashOf } from "./support/lists";
 import { buildPseudoRelease, pseudo, watchForLatin } from "./support/pseudo";
 import { setClock } from "./support/record";
 import { buildRelease } from "./support/releases";
@@ -12,6 +13,7 @@ import { REPOSITORY } from "./support/server";
 
 const read = (path: string) => readFileSync(join(REPOSITORY, path), "utf8");
 const press = (page: Page, name: string) => button(page, pseudo(name)).first().click();
+const follow = (page: Page, name: string) => link(page, pseudo(name)).click();
 const fill = (page: Page, name: string, text: string) =>
   page.getByRole("textbox", { name: pseudo(name), exact: true }).fill(text);
 
@@ -72,9 +74,8 @@ const TOURS: Record<string, (page: Page) => Promise<void>> = {
     await press(page, "Save list");
     await press(page, "Enlarge for the room");
     await page.keyboard.press("Escape");
-    await page.locator(".list-play").click();
-    await press(page, "Projector view");
-    await press(page, "2 teams");
+    await follow(page, "Projector");
+    await press(page, "Start the game");
     for (const name of [
       "Give up",
       "Yes, give up",
@@ -82,7 +83,7 @@ const TOURS: Record<string, (page: Page) => Promise<void>> = {
       "Give up",
       "Yes, give up",
       "See summary",
-      "Practise the ones I missed",
+      "Practise the ones we missed",
     ])
       await press(page, name);
     await open(page, "#/lists");
@@ -95,6 +96,40 @@ const TOURS: Record<string, (page: Page) => Promise<void>> = {
       await press(page, "Hide it and play");
     }
     await giveUp(page);
+  },
+
+  async "homework, its results and its sheets"(page) {
+    const read = (name: string) => box(page, pseudo(name)).inputValue();
+    await open(page, "#/lists/new");
+    await fill(page, "Words", "Неделя:\n\nкот - мяу\nуж");
+    await page.getByLabel(pseudo("In order")).check();
+    await press(page, "Save list");
+    await press(page, "Homework");
+    const home = hashOf(page.url());
+    await open(page, hashOf(await read("Homework link")));
+    for (const name of ["Study the words", "Start"]) await press(page, name);
+    await fill(page, "Your name", "Аня");
+    await press(page, "Start");
+    for (const keys of ["КАОТ", "УЖ"]) {
+      await tap(page, keys);
+      await press(page, "Next word");
+    }
+    await giveUp(page);
+    await press(page, "See summary");
+    const result = await read("Result");
+    await open(page, `${home}/results`);
+    await fill(page, "Class list, a name on each line", "Боря");
+    await press(page, "Save class list");
+    await fill(page, "Results", `${result}\n${result}\n${result.slice(0, -3)}`);
+    for (const name of ["Add results", "Delete all results", "Cancel"]) await press(page, name);
+    await button(page, "Аня").click();
+    await press(page, "Rename");
+    await open(page, `${home}/print`);
+    for (const sheet of await page.getByRole("radio").all()) await sheet.check();
+    await open(page, home);
+    await press(page, "Duplicate");
+    await open(page, "#/lists");
+    for (const name of ["Combine", "Make one list"]) await press(page, name);
   },
 
   async "the Journey"(page) {
@@ -156,7 +191,7 @@ const TOURS: Record<string, (page: Page) => Promise<void>> = {
 };
 
 /** Latin text that is data: addresses, file names, words in capitals, the day's word and a shared list. */
-const DATA = /#\/\S+|https?:\S+|\S*\.json|\b[A-Z]{2,}\b|^railway$|Semana|the boy/g;
+const DATA = /#\/\S+|https?:\S+|\S*\.json|\b[A-Z]{2,}\b|^railway$|Semana|the boy|Week 4|Wren|^friend$/g;
 const CLUES = ["assets/words/ru.tsv", "assets/data/daily.tsv"].flatMap(
   (file) => read(file).match(/[^\t\n]+$/gm) ?? [],
 );

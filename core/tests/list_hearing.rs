@@ -40,9 +40,10 @@ proptest! {
         let version = if list.hearing() == Hearing::AsHint { 1 } else { 2 };
         let data = Link::write(&list, LinkKind::List).unwrap();
         prop_assert_eq!(&data[..2], format!("{version}-"));
-        // A link names its scene under any version, but storage needs version 2 for a later one.
+        // A link names its scene and rules under any version, but storage needs version 2 for later ones.
         let first_scenes = [Scene::Gallows, Scene::Tornado, Scene::Balloons];
-        let version = if first_scenes.contains(&list.setup().scene) { version } else { 2 };
+        let is_later = !first_scenes.contains(&list.setup().scene) || list.setup().rules.in_order();
+        let version = if is_later { 2 } else { version };
         let mut lists = Lists::default();
         lists.set(1, list);
         let text = LISTS.write(&lists);

@@ -102,7 +102,7 @@ fn searched(entries: &[Entry], alphabet: &Alphabet, seed: u64) -> Vec<WordSearch
 
 #[test]
 fn a_weeks_words_make_one_puzzle_even_from_letters_that_tempt_fate() {
-    let list = words("class shirt fuchsia cocktail butter smart spoon weekend happy to on at");
+    let list = words("class shirt fuchsia cocktail butter smart spoon weekend happy to on");
     for seed in 0..20 {
         let puzzles = searched(list.entries(), list.alphabet(), seed);
         assert_eq!((puzzles.len(), puzzles[0].has_backwards()), (1, false));

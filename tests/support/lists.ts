@@ -1,6 +1,6 @@
 // What the specs and the benchmark of word lists share.
 import type { Locator, Page } from "@playwright/test";
-import { button, game } from "./hangman";
+import { button, game, link } from "./hangman";
 import { open } from "./page";
 
 /** A link of format version 1, to a list of a few Spanish words. */
@@ -29,6 +29,14 @@ export async function saveAndPlay(page: Page): Promise<string> {
   await page.getByRole("link", { name: /^Play/ }).click();
   await game(page).waitFor();
   return address;
+}
+
+/** From a list's page, starts it on the projector with `teams`, such as "2 teams". */
+export async function project(page: Page, teams: string): Promise<void> {
+  await link(page, "Projector").click();
+  await page.getByRole("radio", { name: teams }).check();
+  await button(page, "Start the game").click();
+  await game(page).waitFor();
 }
 
 export const hashOf = (address: string): string => new URL(address).hash;

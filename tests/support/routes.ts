@@ -1,6 +1,7 @@
 // An address for each row of the app's own table of routes.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { pinned } from "./homework";
 import { SHARED_JOURNEY } from "./journey";
 import { SHARED_LIST } from "./lists";
 import { REPOSITORY } from "./server";
@@ -12,6 +13,8 @@ const filled = (path: string) =>
     "collections/*": "#/collections/animals",
     "daily/*": "#/daily/2026-12-02",
     "shared/*": SHARED_LIST,
+    "embed/*": SHARED_LIST.replace("shared", "embed"),
+    "result/*": `#/result/${pinned("result-link.txt")}`,
     "journey/*": SHARED_JOURNEY,
   })[path] ?? `#/${path.replace("*", "7")}`;
 

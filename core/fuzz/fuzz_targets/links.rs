@@ -10,6 +10,7 @@ use hangman_core::{Outcome, SeededRandom};
 use miniz_oxide::deflate::compress_to_vec;
 
 const SETTINGS: &[u8] = b"list de standard 6 1 0 gallows listed\n";
+const HOMEWORK: &[u8] = b"homework fr spelling 3 1 1 balloons listed\n";
 const FORK: &str = "easy\tanimals\totter\nhard\tfood\tfig\tyam\n";
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
@@ -19,6 +20,10 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     open(&with_checksum(&compress_to_vec(data, 1)));
     open(&with_checksum(&compress_to_vec(
         &[SETTINGS, data].concat(),
+        1,
+    )));
+    open(&with_checksum(&compress_to_vec(
+        &[HOMEWORK, data].concat(),
         1,
     )));
     // The first line of the input is an alphabet's letters, and the rest are words in it.
@@ -57,7 +62,12 @@ fn open(data: &str) {
     let mut run = Run::new(link.list(), &mut SeededRandom::new(1));
     let won = run.play(|game| {
         game.masked_clue();
-        for key in game.alphabet().fold(game.entry().word()).chars() {
+        let (alphabet, word) = (game.alphabet(), game.entry().word());
+        let keys = match game.rules().in_order() {
+            true => alphabet.spelling(word),
+            false => alphabet.fold(word).chars().collect(),
+        };
+        for key in keys {
             game.guess_letter(key);
         }
         game.outcome()

@@ -6,6 +6,7 @@ use std::hint::black_box;
 
 use hangman_core::daily::{DailyGames, Date, Day, marks};
 use hangman_core::dots::{Example, Shelf};
+use hangman_core::homework::{CsvLabels, Markbooks, Report};
 use hangman_core::journey::Journeys;
 use hangman_core::lists::{Duel, Link, LinkKind, List, Lists, Run, RunKey, Runs};
 use hangman_core::progress::{Evidence, Progress};
@@ -58,6 +59,14 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     check(format::LIST, text, |runs: &mut Runs| {
         if let Some((run, list)) = runs.get(RunKey::Practice).zip(runs.practice()) {
             play_run(&mut run.clone(), list);
+        }
+    });
+    check(format::RESULTS, text, |books: &mut Markbooks| {
+        for book in (0..8).filter_map(|list| books.get(list)) {
+            for wording in book.wordings() {
+                let report = Report::new(Some(wording), books.roll(0));
+                black_box((report.hardest(), report.to_csv(&CsvLabels::default())));
+            }
         }
     });
     check(format::DUEL, text, |duel: &mut Duel| {

@@ -6,9 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::hand_in::words_of;
 use super::pupil::tidy_name;
-use super::{Fate, MAX_WORDS, Marks, NameError, Pupil};
+use super::{Fate, MAX_WORDS, Marks, NameError, Pupil, roll};
 use crate::lists::List;
-use crate::players::fold;
 use crate::versioned::{is_default, versioned};
 
 /// One pupil's one pass through a homework.
@@ -68,7 +67,7 @@ impl Attempt {
 
     /// A code has no time, so it is the same attempt as any of its pupil's with its marks.
     fn is_same_as(&self, other: &Self) -> bool {
-        let names = |attempt: &Self| [fold(&attempt.name), fold(attempt.name())];
+        let names = |attempt: &Self| [&attempt.name, attempt.name()].map(roll::key);
         (self.began == other.began || self.began == 0 || other.began == 0)
             && self.guessed == other.guessed
             && self.marks.agree_with(&other.marks)
@@ -158,7 +157,7 @@ impl Wording {
                 attempt.filed_as = Some(name.to_owned()).filter(|name| *name != attempt.name);
             }
             let is_twin = |here: &&mut Attempt| {
-                fold(here.name()) == fold(attempt.name()) && here.is_same_as(&attempt)
+                here.is_same_as(&attempt) && roll::key(here.name()) == roll::key(attempt.name())
             };
             match kept.iter_mut().find(is_twin) {
                 Some(twin) if twin.began == 0 => *twin = attempt,
@@ -218,8 +217,8 @@ impl Markbook {
     ///
     /// When `to` is no name.
     pub fn merge_names(&mut self, from: &str, to: &str) -> Result<(), NameError> {
-        let from = fold(from);
-        self.refile(&|attempt| fold(attempt.name()) == from, to)
+        let from = roll::key(from);
+        self.refile(&|attempt| roll::key(attempt.name()) == from, to)
     }
 
     /// Shows one result under another name, as when two pupils gave the same.

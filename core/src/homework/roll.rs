@@ -41,7 +41,7 @@ pub fn read_roll(text: &str) -> Result<Vec<String>, RollError> {
     }
     let is_one_line = !text.trim().contains(['\n', '\r']);
     let ends_name = |each| matches!(each, '\n' | '\r') || (is_one_line && ",;\t".contains(each));
-    let (mut names, mut folded) = (Vec::new(), Vec::new());
+    let (mut names, mut keys) = (Vec::new(), Vec::new());
     for line in text.split(ends_name) {
         let line = line.trim_start_matches(|each: char| {
             each.is_ascii_digit() || each.is_whitespace() || ".)-–•*\u{feff}".contains(each)
@@ -51,21 +51,21 @@ pub fn read_roll(text: &str) -> Result<Vec<String>, RollError> {
             Err(NameError::Empty) => continue,
             Err(NameError::TooLong) => return Err(RollError::NameTooLong(names.len() + 1)),
         };
-        let same = fold(&name);
+        let same = key(&name);
         if names.is_empty() && same.split(' ').all(|word| HEADINGS.contains(&word)) {
             continue;
-        } else if let Some(first) = folded.iter().position(|each| *each == same) {
+        } else if let Some(first) = keys.iter().position(|each| *each == same) {
             return Err(RollError::Twice(first + 1, names.len() + 1));
         } else if names.len() == RollError::MAX_NAMES {
             return Err(RollError::TooMany);
         }
         names.push(name);
-        folded.push(same);
+        keys.push(same);
     }
     Ok(names)
 }
 
-/// Whether two names are written with the same words, in any order or case.
+/// It is the same for two names that have the same words, in any order or case.
 pub(super) fn key(name: &str) -> String {
     let folded = fold(name).replace('’', "'");
     let mut words: Vec<&str> = folded

@@ -240,6 +240,8 @@ impl Run {
         };
         match (&self.game, since.first()) {
             (Some(game), Some(next)) => game.entry().word() == next.word,
+            (Some(_), None) if later.game.is_none() => self.is_again,
+            (Some(_), None) if self.is_again && later.again.len() < self.again.len() => true,
             (game, _) => game.as_ref().map(Game::id) == later.game.as_ref().map(Game::id),
         }
     }
