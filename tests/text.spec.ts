@@ -191,7 +191,8 @@ const TOURS: Record<string, (page: Page) => Promise<void>> = {
 };
 
 /** Latin text that is data: addresses, file names, words in capitals, the day's word and a shared list. */
-const DATA = /#\/\S+|https?:\S+|\S*\.json|\b[A-Z]{2,}\b|^railway$|Semana|the boy|Week 4|Wren|^friend$/g;
+const DATA =
+  /#\/\S+|https?:\S+|\S*\.json|\b[A-Z]{2,}\b|^railway$|Semana|the boy|Week 4|Wren|^friend$/g;
 const CLUES = ["assets/words/ru.tsv", "assets/data/daily.tsv"].flatMap(
   (file) => read(file).match(/[^\t\n]+$/gm) ?? [],
 );

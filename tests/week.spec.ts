@@ -2,7 +2,15 @@
 import type { Page } from "@playwright/test";
 import { expect, open, ready, test } from "./support";
 import { button } from "./support/hangman";
-import { addResults, doHomework, downloadCsv, missedBy, pupilAt, saveClass, setHomework } from "./support/homework";
+import {
+  addResults,
+  doHomework,
+  downloadCsv,
+  missedBy,
+  pupilAt,
+  saveClass,
+  setHomework,
+} from "./support/homework";
 import { box, hashOf, said } from "./support/lists";
 import { scan } from "./support/qr";
 import { downloadBackup, openBackup } from "./support/record";
@@ -31,7 +39,11 @@ async function expectMarkBook(page: Page): Promise<void> {
   ]);
 }
 
-test("three pupils hand in by link, QR code and short code, and the marks last", async ({ page, browser, baseURL }) => {
+test("three pupils hand in by link, QR code and short code, and the marks last", async ({
+  page,
+  browser,
+  baseURL,
+}) => {
   test.setTimeout(240_000);
   const { address, home } = await setHomework(page, WORDS);
   const poster = await scan(page, 1280);
@@ -79,6 +91,11 @@ test("three pupils hand in by link, QR code and short code, and the marks last",
   await expectMarkBook(newDevice);
 
   await button(newDevice, "Make a list of these").click();
-  await expect(newDevice.locator(".list-words b")).toHaveText(["calendar", "believe", "island", "peculiar"]);
+  await expect(newDevice.locator(".list-words b")).toHaveText([
+    "calendar",
+    "believe",
+    "island",
+    "peculiar",
+  ]);
   for (const each of [wren, finch, jay, newDevice]) await each.close();
 });

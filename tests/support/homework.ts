@@ -1,6 +1,7 @@
 // What the specs and the benchmark of homework share.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { crc32, deflateRawSync } from "node:zlib";
 import type { Browser, Page } from "@playwright/test";
 import { button, expectGame, game } from "./hangman";
 import { box, draftList, hashOf, saveList } from "./lists";
@@ -9,6 +10,13 @@ import { REPOSITORY } from "./server";
 /** A real sample. Wren's result for Week 4 (because, friend, island) has "friend" wrong. */
 export const pinned = (name: string): string =>
   readFileSync(join(REPOSITORY, "core/tests/fixtures/v2/homework", name), "utf8").trim();
+
+/** A result's address, written from `docs/result-format.md` alone. */
+export function resultLink({ name, marks, list, words, began = 1 }): string {
+  const body = [`spelling en ${began}`, name, list, marks, ...words].join("\n");
+  const data = `1-${deflateRawSync(body).toString("base64url")}`;
+  return `#/result/${data}-${crc32(data).toString(16).padStart(8, "0")}`;
+}
 
 /** Saves `words` in order and sets them. Gives the homework's link and the list's own address. */
 export async function setHomework(page: Page, words: string[], name = "Week 4") {
@@ -46,7 +54,10 @@ export async function spell(page: Page, keys: string): Promise<void> {
  */
 export async function doHomework(page: Page, name: string, words: string[], slips = {}) {
   await start(page, name);
-  const tries = [...words.map((word) => slips[word] ?? word), ...words.filter((word) => slips[word])];
+  const tries = [
+    ...words.map((word) => slips[word] ?? word),
+    ...words.filter((word) => slips[word]),
+  ];
   for (const [place, keys] of tries.entries()) {
     await spell(page, keys);
     await button(page, place + 1 < tries.length ? "Next word" : "See summary").click();

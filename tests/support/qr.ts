@@ -1,11 +1,11 @@
 import { createRequire } from "node:module";
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 
 const decodeQr = createRequire(import.meta.url)("jsqr");
 
-/** What a decoder reads from a screenshot of the window, shrunk to `width` as distance would. */
-export async function scan(page: Page, width: number): Promise<string | undefined> {
-  const picture = [...(await page.screenshot())];
+/** What a decoder reads from a screenshot of the window or a `part`, shrunk to `width` as distance would. */
+export async function scan(page: Page, width: number, part?: Locator): Promise<string | undefined> {
+  const picture = [...(await (part ?? page).screenshot())];
   const pixels = await page.evaluate(
     async ([picture, resizeWidth]) => {
       const file = new Blob([new Uint8Array(picture)]);

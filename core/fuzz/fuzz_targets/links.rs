@@ -63,8 +63,9 @@ fn open(data: &str) {
     let won = run.play(|game| {
         game.masked_clue();
         let (alphabet, word) = (game.alphabet(), game.entry().word());
-        let keys = match game.rules().in_order() {
-            true => alphabet.spelling(word),
+        let is_letter = |&each: &char| alphabet.key(each).is_some();
+        let keys: Vec<char> = match game.rules().in_order() {
+            true => word.chars().filter(is_letter).collect(),
             false => alphabet.fold(word).chars().collect(),
         };
         for key in keys {
