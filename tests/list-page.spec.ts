@@ -39,14 +39,12 @@ test("the first list has a harmless scene, and the next starts from its set-up",
   page,
 }) => {
   await draftList(page, "otter");
-  await page
-    .getByRole("radio", { name: /^Tornado/ })
-    .first()
-    .check();
+  await expect(page.getByRole("radio", { name: "Balloons" })).toBeChecked();
+  await page.getByRole("radio", { name: "Rocket" }).check();
   await page.getByLabel("In order").check();
   await saveList(page);
   const facts = await page.locator(".facts").innerText();
-  expect(facts).toMatch(/Tornado/);
+  expect(facts).toMatch(/Rocket/);
   await keep(page, "heron", "Next");
   await expect(page.locator(".facts")).toHaveText(facts, { useInnerText: true });
 });

@@ -6,7 +6,7 @@ import { draftList, said, saveAndPlay } from "./support/lists";
 
 async function spellList(page: Page, words: string): Promise<void> {
   await draftList(page, words);
-  await page.getByRole("radio", { name: /^Spelling/ }).check();
+  await page.getByRole("combobox", { name: "Rules" }).selectOption("spelling");
   await page.getByLabel("In order").check();
   await saveAndPlay(page);
 }
@@ -42,7 +42,7 @@ test("the commonest letters in a fixed order lose", async ({ page }) => {
 
 test("a word with a clue is told by its clue", async ({ page }) => {
   await spellList(page, "island - land with sea all round");
-  await expect(page.getByText("land with sea all round")).toBeVisible();
+  await expect(page.locator(".clue")).toContainText("land with sea all round");
   await ready(page);
   await expect(page.locator(".look, .prompt button")).toHaveCount(0);
 });
@@ -83,7 +83,7 @@ test("the list can be studied first, and a missed word comes round again", async
   await button(page, "Next word").click();
   await spell(page, "heart");
   await button(page, "Next word").click();
-  await expect(page.getByText("Second try")).toBeVisible();
+  await expect(status(page)).toContainText("Second try");
   await spell(page, "friend");
   await button(page, "See summary").click();
   await expect(said(page, "You spelled 1 of 2 words right first time.")).toBeVisible();

@@ -92,7 +92,7 @@ clue_gone = This word has no clue.
 
 opening_fresh = Pick a letter.
 opening_resumed = Carry on where you left off.
-opening_spelling = Spell the word from its first letter.
+opening_spelling = Spell the word.
 opening_evil = This host dodges: it has picked no word. Corner it!
 # $stop is "own" for a title that ends with its own full stop or mark.
 ending_won =

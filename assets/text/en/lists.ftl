@@ -22,6 +22,7 @@ lists_challenge_under_way = You have not finished a friend’s challenge.
 lists_link_under_way = You are part-way through “{ $name }”, from a link.
 lists_continue_link = Continue
 lists_search = Search names and words
+lists_search_short = Search
 lists_found =
     { $count ->
         [0] No list has that.

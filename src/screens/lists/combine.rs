@@ -54,7 +54,7 @@ impl Picks {
             Err(message) => status.say(Tone::Bad, message),
         };
         let action = move || {
-            status.say(Tone::Plain, t!(combine_help));
+            status.clear();
             view! {
                 <div class="sticky-action">
                     <StatusLine status />

@@ -36,7 +36,8 @@ pub fn Index() -> impl IntoView {
         };
         found.read().iter().map(row).collect_view()
     };
-    let count = move || match query.read().trim() {
+    let note = move || match query.read().trim() {
+        "" if picks.is_open() => t!(combine_help),
         "" => String::new(),
         _ => t!(lists_found, count = found.read().len()),
     };
@@ -59,11 +60,11 @@ pub fn Index() -> impl IntoView {
             >
                 <When is=|| { LISTS.read().lists().len() > 1 }>
                     <div class="input-row">
-                        <input type="text" role="searchbox" dir="auto" autocomplete="off" aria-label=t!(lists_search) placeholder=t!(lists_search)
+                        <input type="text" role="searchbox" dir="auto" autocomplete="off" aria-label=t!(lists_search) placeholder=t!(lists_search_short)
                             prop:value=query on:input=move |event| query.set(event_target_value(&event)) />
                         {picks.switch()}
                     </div>
-                    <p class="soft found" aria-live="polite">{dynamic(count)}</p>
+                    <p class="soft found" aria-live="polite">{dynamic(note)}</p>
                 </When>
                 <ul class="kept-lists">{dynamic(rows)}</ul>
                 {picks.action()}

@@ -98,7 +98,7 @@ fn code_row(
 
 #[component]
 pub fn ClassList(desk: Desk) -> impl IntoView {
-    let status = Status::default();
+    let (status, names_box) = (Status::default(), Focus::default());
     let place = StoredValue::new(format!("class:{}", desk.id));
     let unsaved = RwSignal::new(scratch::get(&place.read_value()));
     let text = Memo::new(move |_| unsaved.get().unwrap_or_else(|| desk.roll.read().join("\n")));
@@ -130,6 +130,7 @@ pub fn ClassList(desk: Desk) -> impl IntoView {
             if desk::save(status, Markbooks::forget_rolls).is_some() {
                 set_unsaved(None);
                 status.say(Tone::Plain, t!(results_deleted));
+                names_box.take();
             }
         });
     };
@@ -138,12 +139,14 @@ pub fn ClassList(desk: Desk) -> impl IntoView {
         <details class="fold" open={desk.roll.read_untracked().is_empty() || unsaved.read_untracked().is_some()}>
             <summary>{t!(roll_title)}</summary>
             <form on:submit=save>
-                <textarea rows="4" dir="auto" spellcheck="false" aria-label=t!(roll_box) placeholder=t!(roll_box) aria-describedby="roll-help"
+                <textarea node_ref=names_box rows="4" dir="auto" spellcheck="false" aria-label=t!(roll_box) placeholder=t!(roll_box) aria-describedby="roll-help"
                     prop:value=text on:input=move |event| set_unsaved(Some(event_target_value(&event))) />
                 <small id="roll-help">{t!(roll_help)}</small>
                 <div class="row">
                     <button class="button">{t!(roll_save)}</button>
-                    <button class="button danger" type="button" on:click=forget>{t!(roll_forget)}</button>
+                    <When is=move || !desk.roll.read().is_empty()>
+                        <button class="button danger" type="button" on:click=forget>{t!(roll_forget)}</button>
+                    </When>
                 </div>
                 <StatusLine status />
             </form>

@@ -77,7 +77,7 @@ fn row(
         view! {
             <td data-pupil=row.name.clone() data-word=word.clone() data-result=result(is_right(first))
                 data-latest=latest.map(|latest| result(is_right(latest)))>
-                <span class="spoken">{said}</span>
+                <span role="img" aria-label=said></span>
             </td>
         }
     };
