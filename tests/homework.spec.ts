@@ -36,6 +36,9 @@ test("the result is the pinned one, in a second tab too, and its name can be cor
   const { link, code } = await doHomework(page, "Wern", WORDS, { friend: "freiend" });
   expect(code).toBe(pinned("code.txt"));
   await expectUsable(page);
+  await open(page, "#/lists");
+  await expect(page.getByText("is ready to hand in")).toBeVisible();
+  await page.getByRole("link", { name: "Continue" }).click();
   const other = await context.newPage();
   await open(other, HOMEWORK);
   await expect(box(other, "Result")).toHaveValue(link);

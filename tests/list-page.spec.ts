@@ -28,6 +28,9 @@ test("lists are duplicated, searched and combined", async ({ page }) => {
   await button(page, "Make one list").click();
   await expect(said(page, "Tick at least two lists.")).toBeVisible();
   await page.getByRole("checkbox").first().check();
+  await page.getByRole("searchbox").fill("heron");
+  await expect(page.getByRole("checkbox", { name: "Rivers (2)" })).not.toBeChecked();
+  await expect(page.getByRole("checkbox").last()).toBeChecked();
   await expectUsable(page);
   await doubleTap(button(page, "Make one list"));
   await expect(page.getByRole("heading", { name: "Rivers + Space" })).toBeVisible();

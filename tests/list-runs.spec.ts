@@ -111,7 +111,7 @@ test("every way of starting again asks before the teams lose their points", asyn
   await link(page, "Play Pets").click();
   await refuse();
   await open(page, run);
-  await expect(points(page)).toHaveText(["8", "1"]);
+  await expect(page.locator(".podium .step")).toHaveText(["8 points", "1 point"]);
   await button(page, "Play again").click();
   await button(page, "Yes, start over").click();
   await expect(points(page)).toHaveText(["0", "0"]);

@@ -9,6 +9,7 @@ import { scriptGaps, wasmComplaint } from "./support/targets";
 /** What some target lacks, in whole or in part, and why the game can do without it. */
 const HARMLESS_STYLES = {
   ":marker": "Safari takes only a colour and a size, and only a colour is set",
+  "@page": "Safari before 18.2 prints with its own margins, and a sheet shrinks to fit them",
   "accent-color": "Safari does not adjust the tick's contrast",
   "contain-intrinsic-height": "goes with content-visibility",
   "contain-intrinsic-size": "goes with content-visibility",

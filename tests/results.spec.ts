@@ -60,6 +60,29 @@ test("a heap of messages gives each result once, and keeps what it could not rea
   await expectUsable(page);
 });
 
+test("a typed code stays beside its pupil when another is added", async ({ page }) => {
+  await openResults(page);
+  await saveClass(page, "Wren\nFinch\nJay\nRobin");
+  const beside = (name: string) => box(page, `Short code from ${name}`);
+  await beside("Jay").fill("half");
+  await beside("Wren").fill(CODE);
+  await beside("Wren").press("Enter");
+  await expect(beside("Finch")).toBeFocused();
+  await expect(beside("Finch")).toHaveValue("");
+  await expect(beside("Jay")).toHaveValue("half");
+  await expect(beside("Robin")).toHaveValue("");
+  await expectMissed(page, { Wren: ["friend"] });
+});
+
+test("a long class is all on the page, with the words over each part", async ({ page }) => {
+  await openResults(page);
+  await addResults(page, Array.from({ length: 31 }, (_, at) => from(`Pupil ${at}`)).join("\n"));
+  await expect(page.locator(".marks .words")).toHaveCount(3);
+  const hidden = (grid: Element) => grid.scrollHeight - grid.clientHeight;
+  expect(await page.locator(".marks").evaluate(hidden)).toBe(0);
+  await expectUsable(page);
+});
+
 test("two names are merged, and the second attempt stands beside the first", async ({ page }) => {
   await openResults(page);
   await saveClass(page, "Wren\nJay");

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { expect, expectUsable, open, ready, test } from "./support";
+import { expect, expectUsable, open, ready, stored, test } from "./support";
 import { button, expectGame, game, letter, link, secret, status, tap } from "./support/hangman";
 import { spell } from "./support/homework";
 import { draftList, said, saveAndPlay } from "./support/lists";
@@ -112,4 +112,5 @@ test("New game and the address offer Spelling with the pack's words", async ({ p
   await expectGame(page, { outcome: "won", "misses-left": 3 });
   await expect(button(page, "Next word")).toBeVisible();
   await expect(link(page, "Review")).toHaveCount(0);
+  expect(await stored(page, "p0:record")).toBeUndefined();
 });

@@ -12,6 +12,7 @@ mod marks;
 mod pupil;
 mod report;
 mod roll;
+mod sender;
 
 pub use hand_in::HandIn;
 pub use heap::{MAX_PASTE, MAX_RESULTS};

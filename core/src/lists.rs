@@ -38,6 +38,7 @@ pub use read::{LeftOut, Note, Options, Reading, TopLine, read};
 pub use run::{Played, Run};
 pub use runs::{RunKey, Runs};
 pub use suggest::suggest_language;
+pub(crate) use table::records;
 pub use table::{Column, Columns, Controls, Doubt, Fate, Reason, Row, Separator, Split, Table};
 pub use teams::{Colour, Team, Teams};
 pub use workbook::Sheet;

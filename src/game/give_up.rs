@@ -28,7 +28,7 @@ pub fn GiveUpQuestion(session: Session) -> impl IntoView {
 }
 
 fn question(session: Session) -> AnyView {
-    let detail = match untrack(|| session.mode().credit()) {
+    let detail = match untrack(|| session.credit()) {
         Credit::Nobody => t!(give_up_detail_uncounted),
         Credit::Player => t!(give_up_detail),
         Credit::Daily(_) => t!(give_up_detail_daily),

@@ -103,9 +103,17 @@ pub enum Credit {
 }
 
 impl Credit {
+    /// A word to spell is told first, so winning it says nothing of a player's guessing.
+    pub fn of(self, game: &Game) -> Self {
+        match game.rules().in_order() {
+            true => Self::Nobody,
+            false => self,
+        }
+    }
+
     /// Counts a game that has ended. The record takes each game only once.
     pub fn count(self, game: &Game) {
-        match self {
+        match self.of(game) {
             Self::Nobody => {}
             Self::Player => _ = RECORD.update(|record| record.add_at(game, clock::seconds())),
             Self::Daily(day) => {

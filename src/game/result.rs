@@ -53,7 +53,7 @@ fn details(session: Session) -> AnyView {
             </p>
             <Clue session />
         </div>
-        {dynamic(move || figures::row(&game, session.mode().credit()))}
+        {dynamic(move || figures::row(&game, session.mode().credit().of(&game)))}
         {news::line(session)}
     }
     .into_any()

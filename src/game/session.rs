@@ -69,6 +69,11 @@ impl Session {
     }
 
     /// Reactive.
+    pub fn credit(self) -> Credit {
+        self.mode().credit().of(&self.game.read())
+    }
+
+    /// Reactive.
     pub fn chances(self) -> Chances {
         self.mode().chances(&self.game.read())
     }
@@ -131,7 +136,7 @@ impl Session {
 
     /// The player's wins in a row, if any. The daily word has a streak of its own. Reactive.
     pub fn streak(self) -> String {
-        match (self.mode().credit(), RECORD.read().streak()) {
+        match (self.credit(), RECORD.read().streak()) {
             (Credit::Player, wins @ 1..) => t!(streak_so_far, wins),
             _ => String::new(),
         }

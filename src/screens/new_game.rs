@@ -4,7 +4,7 @@ mod difficulty;
 mod scene_choice;
 mod word_source;
 
-use hangman_core::{Choices, Game, OwnWords, Pack, Preset, Rules, Words};
+use hangman_core::{Choices, OwnWords, Pack, Preset, Rules, Words};
 use leptos::prelude::*;
 
 use crate::browser::address;
@@ -133,7 +133,7 @@ pub fn NewGame() -> impl IntoView {
             <SceneChoice choices />
             <div class="sticky-action">
                 <p class="warning" role="status">{move || warning.get()}</p>
-                <When is=move || Option::as_ref(&GAME.read()).is_some_and(Game::is_under_way)>
+                <When is=move || Option::as_ref(&GAME.read()).is_some_and(|game| game.is_under_way() && !game.rules().in_order())>
                     <small>{t!(new_game_abandons)}</small>
                 </When>
                 <button class="button primary" on:click=start>{t!(new_game_start)}</button>

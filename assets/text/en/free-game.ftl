@@ -35,6 +35,7 @@ ignored_language_and_level = English only, and no level applies.
 ## Ending a game that has guesses in it
 
 replace_game_question = Start a new game?
+replace_spelling_detail = The word in progress will be dropped.
 replace_game_detail = The game in progress will count as a loss.
 replace_game_yes = Yes, start a new game
 replace_game_no = Keep playing

@@ -39,7 +39,7 @@ results_outdated = The result from { $name } is for an older wording of this lis
 results_unknown_list = The result from { $name } is for another list, “{ $list }”, which is not on this device. Open its link to see it.
 results_full = The result from { $name } was not added: a list holds { $most }. Delete some, or duplicate the list.
 # $quote is the start of what was pasted.
-results_no_name = “{ $quote }” has a good code, but no clear name. Put just the name before it.
+results_no_name = “{ $quote }” has a good code, but no clear name. Put just the pupil’s name before it, in full.
 results_bad_code = “{ $quote }” is not a code for this list or any other here. Check each character. No mark was added.
 results_list_link = “{ $quote }” is the link to a list, not a result. Ask for the link from the last screen.
 results_quote = “{ $quote }”:

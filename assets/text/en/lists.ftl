@@ -20,6 +20,7 @@ lists_undo = Undo
 lists_undeleted = “{ $name }” is back.
 lists_challenge_under_way = You have not finished a friend’s challenge.
 lists_link_under_way = You are part-way through “{ $name }”, from a link.
+lists_homework_done = Your result for “{ $name }” is ready to hand in.
 lists_continue_link = Continue
 lists_search = Search names and words
 lists_search_short = Search

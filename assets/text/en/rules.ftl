@@ -26,7 +26,7 @@ rules_hint_points = Every hint, the first too, takes { $per_hint } points off a 
 
 rules_spelling_order = Spell the word from its first letter to its last. A right letter fills only the next blank, and accents count.
 rules_spelling_prompt = The word is spoken, if this device has a voice. Otherwise you get its clue, or a look at it before it is covered.
-rules_spelling_right = A word is spelled right only with no miss or hint. In a list, the others come round once more.
+rules_spelling_right = A word is spelled right only with no miss or hint. In a list, the others come round once more. Spelling does not count in your statistics.
 rules_spelling_keys = Every letter stays usable, and a wrong one costs a miss every time.
 rules_limit = You lose on miss number { $misses }.
 rules_chosen_limit = You lose on miss number { $misses }, unless you choose another.

@@ -2,11 +2,8 @@
 
 use super::hand_in::words_of;
 use super::heap::{self, Found, MAX_PASTE, MAX_RESULTS};
-use super::{Attempt, HandIn, MAX_WORDS, Markbooks, Marks, Pupil, code, roll};
+use super::{Attempt, HandIn, MAX_WORDS, Markbooks, Marks, Pupil, code, sender};
 use crate::lists::{KeptList, LinkError, List, Lists};
-
-/// A name beside a code has no more words than this. More is a sentence.
-const MOST_NAME_WORDS: usize = 4;
 
 /// What became of something that was handed in.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -103,7 +100,7 @@ impl Markbooks {
                 Found::ListLink => Receipt::refusal(Fate::ListLink),
                 Found::BadCode => Receipt::refusal(Fate::BadCode),
                 Found::Code(read, beside) => {
-                    let name = name_in(&beside, self.roll(read.0.kept.id()));
+                    let name = sender::name_in(&beside, self.roll(read.0.kept.id()));
                     self.file_code(read, &name.unwrap_or_default())
                 }
             };
@@ -201,29 +198,4 @@ fn shares_most(candidate: &Candidate, words: &[String]) -> bool {
     let list: &List = candidate.kept.list();
     let shared = words.iter().filter(|word| candidate.words.contains(word));
     shared.count() * 2 >= words.len().max(list.entries().len())
-}
-
-/// The name in what stands beside a code: one from the class list, or else all of it if it is short.
-fn name_in(text: &str, class: &[String]) -> Option<String> {
-    let is_gap = |each: char| {
-        each.is_whitespace()
-            || (each.is_ascii_punctuation() && !"'-.".contains(each))
-            || "“”«»•–—".contains(each)
-    };
-    let words = text
-        .split(is_gap)
-        .map(|word| word.trim_matches(['\'', '-', '.', '‘', '’']));
-    // A number is a place in a list, or a time.
-    let words: Vec<&str> = words
-        .filter(|word| word.contains(char::is_alphabetic))
-        .collect();
-    let (name, said) = (words.join(" "), roll::key(&words.join(" ")));
-    let said: Vec<&str> = said.split(' ').collect();
-    let is_sentence = words.len() > MOST_NAME_WORDS || said.contains(&"code");
-    if !is_sentence {
-        return Some(name);
-    }
-    let is_named = |pupil: &&String| roll::key(pupil).split(' ').all(|word| said.contains(&word));
-    let mut named = class.iter().filter(is_named);
-    named.next().filter(|_| named.next().is_none()).cloned()
 }

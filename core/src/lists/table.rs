@@ -31,6 +31,7 @@ mod word;
 
 use std::collections::HashSet;
 
+pub(crate) use cells::csv::records;
 pub use columns::Column;
 pub use controls::{Columns, Controls, Separator, Split};
 pub use rows::{Doubt, Fate, Reason, Row};

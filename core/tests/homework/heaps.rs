@@ -69,10 +69,7 @@ fn a_code_needs_a_name_that_is_clear() {
     let (start, end) = code.split_at(4);
     let mut teacher = Teacher::with(&week());
     let sentence = format!("Hello, this is Wren and my code is {start} {end}");
-    assert_eq!(
-        teacher.fates(&format!("{code}\n{sentence}")),
-        [Fate::NoName; 2]
-    );
+    assert_eq!(teacher.fates(&code), [Fate::NoName]);
     teacher
         .books
         .set_roll(WEEK, read_roll("Wren\nFinch").unwrap());
@@ -85,6 +82,48 @@ fn a_code_needs_a_name_that_is_clear() {
         teacher.rows(),
         ["Wren: + + + + +", "Jay: + + + + +", "Zoë O'Lark: + + + + +"]
     );
+}
+
+#[test]
+fn a_code_goes_to_the_pupil_that_its_message_is_about_or_to_nobody() {
+    let code = hand_in(&week(), "Wren", &[]).to_code();
+    let class = read_roll("Wren Oak\nFinch Elm\nJay Elm\nMark Ash").unwrap();
+    for (message, name) in [
+        ("[29/12/2026, 18:02:11] Heron Oak: Wren Oak #", "Wren Oak"),
+        ("29/12/2026, 6:02 pm - Heron Oak: Wren got #", "Wren Oak"),
+        ("[18:02] Jay Elm: Hi Miss, Finch’s code is #", "Finch Elm"),
+        ("[18:02] Jay Elm: my code is #, thanks", "Jay Elm"),
+        ("[18:02] Jay Elm: Lark's code is #", "Lark"),
+        ("and Robin van Yew #", "Robin van Yew"),
+        ("oak, wren\t#", "Wren Oak"),
+        ("jay #", "Jay Elm"),
+        ("[18:02] Heron Oak: #", ""),
+        ("[18:02] Jay Elm: this is for my sister Lark #", ""),
+        ("Jay Elm was away so his brother Finch did it: #", ""),
+        ("Jay and Finch #", ""),
+        ("Elm #", ""),
+        ("Hello Mrs. Ash, #", ""),
+        ("# thanks Heron", ""),
+        ("Please mark #", ""),
+        ("Please mark Lark's homework #", ""),
+        ("Sorry late #", ""),
+        ("forgot yesterday #", ""),
+    ] {
+        let mut teacher = Teacher::with(&week());
+        teacher.books.set_roll(WEEK, class.clone());
+        let fate = if name.is_empty() {
+            Fate::NoName
+        } else {
+            Fate::Added
+        };
+        assert_eq!(
+            teacher.fates(&message.replace('#', &code)),
+            [fate],
+            "{message}"
+        );
+        let names = teacher.report().rows.into_iter().map(|row| row.name);
+        assert_eq!(String::from_iter(names), name, "{message}");
+    }
 }
 
 #[test]

@@ -15,7 +15,7 @@ pub fn line(session: Session) -> AnyView {
     frames::after_paint(move || {
         if let Some(game) = session.game.try_get_untracked() {
             let mode = session.mode();
-            let is_counted = !matches!(mode.credit(), Credit::Nobody);
+            let is_counted = !matches!(mode.credit().of(&game), Credit::Nobody);
             let news = is_counted.then(|| progress::news(&game));
             found.try_set(Some((mode.ending_note(&game), news)));
         }

@@ -9,6 +9,7 @@ use crate::components::{Confirm, Quit, Screen, Typed};
 use crate::part;
 use crate::route::Route;
 use crate::scene::{Frame, SceneView};
+use crate::state::GAME;
 use crate::text::{self, t};
 
 type Ask = fn(Holdup, Dealing) -> AnyView;
@@ -81,10 +82,14 @@ fn consent(order: GameOrder, dealing: Dealing) -> AnyView {
         true => dealing.start(order.clone()),
         false => dealing.drop_order(),
     };
+    let detail = match Option::as_ref(&GAME.latest()).is_some_and(|game| game.rules().in_order()) {
+        true => t!(replace_spelling_detail),
+        false => t!(replace_game_detail),
+    };
     view! {
         <Confirm
             question=t!(replace_game_question)
-            detail=t!(replace_game_detail)
+            detail
             yes=t!(replace_game_yes)
             no=t!(replace_game_no)
             on_answer

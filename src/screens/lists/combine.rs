@@ -39,7 +39,7 @@ impl Picks {
         view! {
             <li>
                 <label class="switch">
-                    <input type="checkbox" prop:checked=self.ids.read_untracked().contains(&id) on:change=tick />
+                    <input type="checkbox" prop:checked=move || self.ids.read().contains(&id) on:change=tick />
                     <span class="kept-name">{summary(kept.list())}</span>
                 </label>
             </li>

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use hangman_core::lists::{KeptList, Link, List, Run, RunKey};
+use hangman_core::lists::{KeptList, Link, List, RunKey};
 use leptos::prelude::*;
 
 use super::combine::Picks;
@@ -92,19 +92,24 @@ pub fn summary(list: &List) -> impl IntoView + use<> {
     }
 }
 
-/// The way back into the link that this tab last opened, while it is under way and not kept.
+/// The way back into the link that this tab last opened, while it is under way and not kept. A
+/// homework's stays, as its result may not have been handed in.
 #[component]
 fn LinkUnderWay() -> impl IntoView {
     let data = runs::last_link()?;
     let link = Link::read(&data).ok()?;
     let all_runs = RUNS.latest();
-    [RunKey::Link(link.checksum()), runs::unkept_key(link.list())]
-        .into_iter()
-        .find(|&key| all_runs.get(key).is_some_and(Run::is_under_way))?;
-    LISTS.latest().find(link.list()).is_none().then(|| {
+    let keys = [RunKey::Link(link.checksum()), runs::unkept_key(link.list())];
+    let run = (keys.into_iter().filter_map(|key| all_runs.get(key)))
+        .find(|run| run.is_under_way() || run.pupil().is_some())?;
+    let line = match run.game() {
+        Some(_) => text::lists::link_under_way(&link),
+        None => t!(lists_homework_done, name = text::lists::name(link.list())),
+    };
+    (run.pupil().is_some() || LISTS.latest().find(link.list()).is_none()).then(|| {
         view! {
             <div class="notice">
-                <p>{text::lists::link_under_way(&link)}</p>
+                <p>{line}</p>
                 <a class="button small" href=Route::Shared(data)>{t!(lists_continue_link)}</a>
             </div>
         }

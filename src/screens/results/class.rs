@@ -9,6 +9,7 @@ use crate::browser::focus::Focus;
 use crate::browser::{compose, scratch};
 use crate::components::{Question, Status, StatusLine, Tone};
 use crate::dynamic::{When, dynamic};
+use crate::effect::on_change;
 use crate::state::LISTS;
 use crate::text::{self, t};
 
@@ -16,34 +17,24 @@ use crate::text::{self, t};
 pub fn Missing(desk: Desk) -> impl IntoView {
     let status = Status::default();
     let names = Memo::new(move |_| desk.report.read().missing.clone());
-    // The row after one that has gone takes the focus, so that a pile of books is typed straight through.
-    let next = StoredValue::new(None);
-    let heading = Focus::default();
+    let (focused, heading) = (RwSignal::new(None), Focus::default());
 
-    let rows = move || {
-        let names = names.get();
-        let focused = next.try_update_value(Option::take).flatten();
-        let focused = focused.map(|place: usize| place.min(names.len().saturating_sub(1)));
-        if focused.is_some() && names.is_empty() {
-            heading.take();
+    // The row after one that goes takes the focus, so that a pile of books is typed straight through.
+    let move_on = Callback::new(move |from: usize| {
+        let names = names.read();
+        match names.get(from).or(names.last()) {
+            Some(next) => focused.set(Some(next.clone())),
+            None => heading.take(),
         }
-        let row = |(place, name)| {
-            code_row(
-                desk,
-                name,
-                status,
-                focused == Some(place),
-                move |has_gone| next.set_value(Some(place).filter(|_| has_gone)),
-            )
-        };
-        names.into_iter().enumerate().map(row).collect_view()
-    };
+    });
+    let row = move |name| code_row(desk, name, status, focused, move_on);
 
     view! {
         <When is=move || !desk.roll.read().is_empty()>
             <section class="card missing">
                 <h2 node_ref=heading tabindex="-1">{dynamic(move || t!(roll_missing, count = names.read().len()))}</h2>
-                <ul>{dynamic(rows)}</ul>
+                // Keyed, so that a half-typed code stays beside its pupil when a row above it goes.
+                <ul><For each=move || names.get() key=String::clone children=row /></ul>
                 <StatusLine status />
             </section>
         </When>
@@ -54,35 +45,48 @@ fn code_row(
     desk: Desk,
     name: String,
     status: Status,
-    is_focused: bool,
-    on_added: impl Fn(bool) + 'static,
+    focused: RwSignal<Option<String>>,
+    move_on: Callback<usize>,
 ) -> impl IntoView {
     let (label, shown, code_box) = (
         t!(roll_code_label, name = &name),
         name.clone(),
         Focus::default(),
     );
+    let own = Some(name.clone());
     let add = move |event: SubmitEvent| {
         event.prevent_default();
         let (code, lists) = (code_box.text(), LISTS.latest());
         if code.trim().is_empty() {
             return code_box.take();
         }
+        let place = desk
+            .report
+            .read()
+            .missing
+            .iter()
+            .position(|each| *each == name);
         let Some(receipt) = desk::save(status, |books| {
             books.take_code(&name, &code, &lists, desk.id)
         }) else {
             return;
         };
-        let remark = text::homework::remark(&receipt, desk.id, &lists);
-        on_added(remark.is_none());
-        match remark {
+        match text::homework::remark(&receipt, desk.id, &lists) {
             Some(remark) => status.say(Tone::Bad, remark),
-            None => status.say(Tone::Good, text::homework::totals(&[receipt], desk.id)),
+            None => {
+                status.say(Tone::Good, text::homework::totals(&[receipt], desk.id));
+                move_on.run(place.unwrap_or_default());
+            }
         }
     };
-    if is_focused {
-        code_box.take_when_drawn();
-    }
+    on_change(
+        move || focused.track(),
+        move || {
+            if *focused.read() == own {
+                code_box.take();
+            }
+        },
+    );
 
     view! {
         <li>

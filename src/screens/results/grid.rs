@@ -8,6 +8,9 @@ use super::pupil::PupilDialog;
 use crate::dynamic::dynamic;
 use crate::text::{self, t};
 
+/// The words stand again over this many rows, as a long class runs off the screen.
+const ROWS_A_HEADING: usize = 15;
+
 /// What screen readers get for a mark, by whether it is right. The cells are many, so each is looked up once.
 struct Spoken {
     first: [String; 2],
@@ -28,16 +31,25 @@ pub fn Grid(desk: Desk) -> impl IntoView {
             }
         };
         let total = |place| view! { <td>{text::number(report.right_at_first(place))}</td> };
+        let heading = |is_repeat: bool| {
+            view! {
+                <tr class="words" aria-hidden=is_repeat.then_some("true")>
+                    <th scope="col">{t!(results_pupil)}</th>
+                    <th scope="col">{t!(results_score)}</th>
+                    {report.words.iter().map(word).collect_view()}
+                </tr>
+            }
+        };
+        let group = |(place, rows): (usize, &[PupilRow])| {
+            let rows = rows
+                .iter()
+                .map(|each| row(each, &report, has_roll, &spoken, chosen));
+            view! { <tbody>{(place > 0).then(|| heading(true))}{rows.collect_view()}</tbody> }
+        };
         view! {
             <table>
-                <thead>
-                    <tr>
-                        <th scope="col">{t!(results_pupil)}</th>
-                        <th scope="col">{t!(results_score)}</th>
-                        {report.words.iter().map(word).collect_view()}
-                    </tr>
-                </thead>
-                <tbody>{report.rows.iter().map(|each| row(each, &report, has_roll, &spoken, chosen)).collect_view()}</tbody>
+                <thead>{heading(false)}</thead>
+                {report.rows.chunks(ROWS_A_HEADING).enumerate().map(group).collect_view()}
                 <tfoot>
                     <tr>
                         <th scope="row">{t!(results_class_right)}</th>

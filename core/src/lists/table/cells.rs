@@ -1,6 +1,6 @@
 //! From lines to cells, at a given separator.
 
-mod csv;
+pub(super) mod csv;
 mod unstack;
 
 use super::divider::Divider;

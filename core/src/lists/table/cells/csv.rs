@@ -8,7 +8,7 @@ use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 const MOST_CELLS: usize = 2_000;
 
 /// Reads the cells of the record that some text starts with, and gives its length.
-pub(super) fn records(delimiter: char) -> impl FnMut(&str) -> (Vec<String>, usize) {
+pub(crate) fn records(delimiter: char) -> impl FnMut(&str) -> (Vec<String>, usize) {
     // Building one takes longer than reading a short list, and most lists have no quotes.
     let mut reader = LazyCell::new(move || ReaderBuilder::new().delimiter(delimiter as u8).build());
     let mut buffer = Vec::new();
