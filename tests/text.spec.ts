@@ -190,9 +190,9 @@ const TOURS: Record<string, (page: Page) => Promise<void>> = {
   },
 };
 
-/** Latin text that is data: addresses, file names, words in capitals, the day's word and a shared list. */
+/** Latin text that is data: addresses, file names, words and codes in capitals, the day's word and a shared list. */
 const DATA =
-  /#\/\S+|https?:\S+|\S*\.json|\b[A-Z]{2,}\b|^railway$|Semana|the boy|Week 4|Wren|^friend$/g;
+  /#\/\S+|https?:\S+|\S*\.json|\b[A-Z\d]{2,}\b|^railway$|Semana|the boy|Week 4|Wren|^friend$/g;
 const CLUES = ["assets/words/ru.tsv", "assets/data/daily.tsv"].flatMap(
   (file) => read(file).match(/[^\t\n]+$/gm) ?? [],
 );

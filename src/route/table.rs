@@ -52,9 +52,11 @@ routes! {
         Challenge = "challenge" => screens::lists::challenge::TypedChallenge(),
         ChallengeLast = "challenge/last" => screens::lists::challenge::last_played(),
     }
-    class [] {
+    results [] {
         Results(id: u32) = "lists/*/results" => screens::results::screen(id),
         HandedIn(data: String) = "result/*" => screens::results::opened::screen(&data),
+    }
+    paper [] {
         Print(id: u32) = "lists/*/print" => screens::paper::screen(id),
     }
     editor [] {

@@ -79,9 +79,11 @@ pub fn read_roll(text: &str) -> Result<Vec<String>, RollError> {
 fn rows(text: &str) -> impl Iterator<Item = Vec<String>> {
     let text = text.trim_start_matches('\u{feff}');
     let is_one_line = !text.trim().contains(['\n', '\r']);
-    let delimiter = ['\t', ';'].into_iter().find(|&each| text.contains(each));
-    let mut cells = records(delimiter.unwrap_or(','));
     let lines = text.split(['\n', '\r']);
+    // The one that most lines have, and of equals the last.
+    let lines_with = |&each: &char| lines.clone().filter(|line| line.contains(each)).count();
+    let delimiter = [',', ';', '\t'].into_iter().max_by_key(lines_with);
+    let mut cells = records(delimiter.unwrap_or_default());
     let lines = lines.filter(|line| line.contains(char::is_alphanumeric));
     lines.flat_map(move |line| match cells(line).0 {
         cells if is_one_line => Vec::from_iter(cells.into_iter().map(|cell| vec![cell])),

@@ -15,7 +15,7 @@ fn a_class_list_reads_the_same_however_it_was_copied() {
         "Wren;Oak\nFinch;Elm",
         "Class 4B\nWren Oak\nFinch Elm",
         "Register\n\nForename\tSurname\tGender\tParent name\nWren\tOak\tF\tJay Oak\nFinch\tElm\tM\t",
-        "No.,Pupil’s name,Class,Note\n1,\"Wren, Oak\",Owls,late\n2,Finch Elm,Owls,\n,,,",
+        "No.,Pupil’s name,Class,Note\n1,\"Wren, Oak\",Owls,late; ill\n2,Finch Elm,Owls,\n,,,",
         "Name\nWren, Oak\nFinch, Elm",
         "1\tWren\tOak\tF\t01/02/2017\t4B\t/\n2\tFinch\tElm\tM\telm@school.example\t4B\t\\",
     ] {
