@@ -104,7 +104,7 @@ test("New game and the address offer Spelling with the pack's words", async ({ p
   await open(page, "#/play?rules=spelling&words=animals");
   await game(page).waitFor();
   const { word } = await secret(page);
-  await button(page, "Show me the word").click();
+  await button(page, "See the word").click();
   await expect(page.locator(".look-word")).toHaveText(word);
   await letter(page, word[0].toUpperCase()).click();
   await expect(page.locator(".look")).toHaveCount(0);

@@ -47,7 +47,6 @@ routes! {
     lists [] {
         Lists = "lists" => screens::lists::index::Index(),
         List(id: u32) = "lists/*" => screens::lists::kept::screen(id),
-        Projector(id: u32) = "lists/*/projector" => screens::lists::projector::screen(id),
         Duel = "duel" => modes::duel::screen(),
         Challenge = "challenge" => screens::lists::challenge::TypedChallenge(),
         ChallengeLast = "challenge/last" => screens::lists::challenge::last_played(),
@@ -56,7 +55,8 @@ routes! {
         Results(id: u32) = "lists/*/results" => screens::results::screen(id),
         HandedIn(data: String) = "result/*" => screens::results::opened::screen(&data),
     }
-    paper [] {
+    classroom [] {
+        Projector(id: u32) = "lists/*/projector" => screens::lists::projector::screen(id),
         Print(id: u32) = "lists/*/print" => screens::paper::screen(id),
     }
     editor [] {

@@ -2,7 +2,7 @@
 
 ## Before a word is spelled
 
-spelling_show = Show me the word
+spelling_show = See the word
 spelling_look = Look carefully, then cover it.
 spelling_ready = Ready
 # For screen readers. $letters is the word, a letter at a time.

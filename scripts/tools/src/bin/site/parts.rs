@@ -16,7 +16,7 @@ pub const COMMON_SHEET: &str = "common";
 const WITHOUT_COMMON: [&str; 2] = [MAIN, "later"];
 /// A piece of wasm up to this size travels inside each part that needs it. As a file of its own it
 /// would cost a request, and hardly compress.
-const SMALL_PIECE: usize = 8_000;
+const SMALL_PIECE: usize = 12_000;
 
 /// What the page's table says of the parts, and their files.
 pub struct Parts {
