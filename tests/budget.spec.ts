@@ -2,6 +2,7 @@
 import type { Page } from "@playwright/test";
 import { expect, open, seed, test } from "./support";
 import { game, letter, playWord } from "./support/hangman";
+import { pinned } from "./support/homework";
 import { SHARED_LIST } from "./support/lists";
 import { setClock } from "./support/record";
 import { ADDRESSES } from "./support/routes";
@@ -59,7 +60,7 @@ for (const hash of ["#/play", "#/play?rules=evil", "#/daily", "#/stats", "#/list
 test("every screen fits its budget on a cold visit", async ({ page, host }) => {
   test.setTimeout(180_000);
   const session = await page.context().newCDPSession(page);
-  for (const hash of ADDRESSES) {
+  for (const hash of [...ADDRESSES, `#/shared/${pinned("homework-link.txt")}`]) {
     await page.goto("about:blank");
     await session.send("Network.clearBrowserCache");
     host.sent.length = 0;

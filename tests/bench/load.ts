@@ -1,6 +1,7 @@
 // Cold loads and repeat visits on a slow phone, beside a bare one-line page.
 import type { Page } from "@playwright/test";
 import { type Bench, kb, median, ms, printTable, slowPhone } from "../support/bench";
+import { pinned } from "../support/homework";
 import { SHARED_LIST } from "../support/lists";
 import { BARE_PAGE, releaseFolder } from "../support/server";
 
@@ -14,6 +15,12 @@ const CASES = [
   { name: "`#/play`, repeat visit", address: "./#/play", usable: GAME, repeat: true },
   { name: "`#/daily`", address: "./#/daily", usable: GAME, repeat: false },
   { name: "A shared link", address: `./${SHARED_LIST}`, usable: GAME, repeat: false },
+  {
+    name: "A homework",
+    address: `./#/shared/${pinned("homework-link.txt")}`,
+    usable: "#pupil",
+    repeat: false,
+  },
   { name: "`#/stats`", address: "./#/stats", usable: "#app h1", repeat: false },
   { name: "`#/lists/new`", address: "./#/lists/new", usable: "#app h1", repeat: false },
   { name: "`#/dots`", address: "./#/dots", usable: "[data-board]", repeat: false },
