@@ -62,7 +62,7 @@ pub fn read_roll(text: &str) -> Result<Vec<String>, RollError> {
             Err(NameError::TooLong) => return Err(RollError::NameTooLong(names.len() + 1)),
         };
         let same = key(&name);
-        if names.is_empty() && same.split(' ').any(|word| word == "class") {
+        if names.is_empty() && is_among(&same, "class") {
             continue;
         } else if let Some(first) = keys.iter().position(|each| *each == same) {
             return Err(RollError::Twice(first + 1, names.len() + 1));

@@ -5,7 +5,7 @@ use crate::players::fold;
 
 /// More words than this are a sentence.
 const MOST_WORDS: usize = 4;
-/// What stands round a name in a message. A word that is missing here only costs a question.
+/// What stands round a name in a message. A capitalised word that is missing here passes for a name.
 const SMALL_TALK: &str = "am and by code codes done for from good got here homework i i'm is it its \
     my please pm result sorry spelling spellings thank the this was";
 /// The same, but a name straight after one of these is the teacher's.
