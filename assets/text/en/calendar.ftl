@@ -8,6 +8,9 @@ calendar_play_today = Play today’s word
 calendar_see_today = See and share today’s result
 calendar_help = Win a word on its own day to extend your streak. Any past day can still be played for points.
 
+# Above a list of languages. Each has its own daily word and its own streak.
+calendar_language = Daily word in
+
 ## A month
 
 calendar_previous = Previous month

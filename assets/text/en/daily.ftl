@@ -2,6 +2,8 @@
 
 daily_word = Daily word
 daily_title = Daily #{ $number }
+# The daily word of another language than the buttons'. $language is from language_name.
+daily_title_in = Daily #{ $number } · { $language }
 todays_word = Today’s word
 calendar = Calendar
 daily_loading = Loading the word…

@@ -96,6 +96,9 @@ sharing_link = Link
 sharing_copy = Copy link
 sharing_copy_by_hand = Copy the selected text.
 sharing_not_secret = The words are inside the link, so no server sees them. They can’t be read at a glance, but that is not secrecy: anyone with the link can work them out.
+# Above a list of languages. It sets the language of the buttons and messages for whoever opens the link.
+sharing_language = Language of the buttons
+sharing_language_own = Each player’s own
 sharing_code = QR code
 sharing_enlarge = Enlarge for the room
 sharing_too_long_for_code = This list is too long for a QR code that a room could scan. Send the link or the file.

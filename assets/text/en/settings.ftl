@@ -11,6 +11,19 @@ settings_page_keys_note = Turn this off if a screen reader or speech input guess
 settings_own_words = Mix in my own words
 settings_own_words_note = About one English game in five takes a word that you submitted and have not played.
 
+## The language of the buttons and messages
+
+language_title = Language
+# On the button in Settings. $language is the language's own name for itself.
+language_current = Language: { $language }
+# $language is the language's own name for itself.
+language_automatic = Same as this browser ({ $language })
+# $link is new_game, as a link.
+language_words_note = To play with words of another language, go to { $link }.
+language_model_note = The translations are model-written, and may have mistakes.
+language_loading = Loading the language…
+language_failed = That language could not be loaded.
+
 ## About
 
 settings_about = About

@@ -1,10 +1,14 @@
 ### The page round the app: the menu, and what is said before the app has started.
-### These are written into the page when it is built, so they take no arguments.
+### The page shows these before the app has started, so they take no arguments.
 
 # The page's language tag.
 language = en
 # The language tag that chooses how numbers and dates are written.
 locale = en-GB
+# "ltr" or "rtl".
+direction = ltr
+# What the language calls itself, in the list of languages.
+language_itself = English
 name = Hangman
 tagline = Guess the word, one letter at a time.
 description = Hangman for phones, classrooms and screen readers. Works offline, with no account, advert or tracker.
@@ -33,6 +37,8 @@ menu_points = Points
 menu_words = Words
 menu_badges = Badges
 menu_more = More
+# For screen readers, before the language's own name.
+menu_language = Language
 
 ## Starting
 

@@ -18,17 +18,20 @@ use serde_json::{Map, Value, json};
 pub const SHELL: &str = "shell";
 /// Stands either side of the number in a message's key.
 pub const KEY_MARK: char = '`';
-const PLURAL_FORMS: [&str; 5] = ["zero", "one", "two", "few", "many"];
+/// The plural forms but `other`, which is also the usual name of a default.
+pub const PLURAL_FORMS: [&str; 5] = ["zero", "one", "two", "few", "many"];
 
 /// A named argument of a message.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Argument {
     pub name: String,
     /// Whether it chooses a plural form, and so must be a number.
     pub is_count: bool,
+    /// The keys of each select on it.
+    pub selects: Vec<Vec<String>>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Message {
     pub id: String,
     /// The short name that the wasm looks it up by.
@@ -52,7 +55,8 @@ pub fn read(folder: &Path) -> Result<Vec<Message>> {
     compile(&sources)
 }
 
-fn compile(sources: &BTreeMap<String, String>) -> Result<Vec<Message>> {
+/// Compiles the text of each topic.
+pub fn compile(sources: &BTreeMap<String, String>) -> Result<Vec<Message>> {
     let mut messages = Vec::new();
     for (topic, source) in sources {
         add_topic(&mut messages, topic, source).with_context(|| format!("in {topic}.ftl"))?;
@@ -119,15 +123,18 @@ impl Arguments {
     ) -> Result<Value> {
         let place = self.place_of(selector)?;
         let mut choice = Map::from_iter([("$".to_owned(), json!(place))]);
+        let mut keys = Vec::new();
         for variant in variants {
             let (key, is_count) = match variant.key {
                 VariantKey::Identifier { name } => (name, PLURAL_FORMS.contains(&name)),
                 VariantKey::NumberLiteral { value } => (value, true),
             };
             self.0[place].is_count |= is_count;
+            keys.push(key.to_owned());
             let key = if variant.default { "*" } else { key };
             choice.insert(key.to_owned(), self.pattern(&variant.value)?);
         }
+        self.0[place].selects.push(keys);
         Ok(choice.into())
     }
 
@@ -140,6 +147,7 @@ impl Arguments {
             self.0.push(Argument {
                 name: id.name.to_owned(),
                 is_count: false,
+                selects: Vec::new(),
             });
             self.0.len() - 1
         }))

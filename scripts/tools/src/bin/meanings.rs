@@ -5,7 +5,8 @@ use std::error::Error;
 use std::fs;
 
 use hangman_core::learn::{Glossary, Meanings, Syllabus, Term};
-use hangman_core::{Entry, Game, Language, Rules, SeededRandom};
+use hangman_core::Language;
+use hangman_tools::clues;
 use hangman_tools::table::{Row, Table};
 use hangman_tools::words::{asset, read_asset};
 
@@ -21,7 +22,6 @@ const COLUMNS: [&str; 9] = [
     "meaning",
     "id",
 ];
-const LONGEST_CLUE: usize = 60;
 /// A child can spell a word that is this short, and among this many of the first meanings.
 const CHILD_LETTERS: usize = 8;
 const CHILD_MEANINGS: usize = 600;
@@ -126,17 +126,13 @@ fn clue(term: &Term, english: Row, definition: &str, language: Language) -> Opti
     };
     let clues = [&term.meaning, &first, definition].map(dressed);
     clues.into_iter().find(|clue| {
-        clue.chars().count() <= LONGEST_CLUE && !gives_away(clue, &term.word, language)
+        clue.chars().count() <= clues::LONGEST && !gives_away(clue, &term.word, language)
     })
 }
 
 fn gives_away(clue: &str, word: &str, language: Language) -> bool {
     let keys = language.fold(word);
-    let rules = Rules::default().with_clue_shown(true);
-    let entry = Entry::new(word, clue, language).ok();
-    let game =
-        entry.and_then(|entry| Game::new(entry, language, rules, &mut SeededRandom::new(1)).ok());
     clue.split(' ')
         .any(|part| language.fold(part).contains(&keys))
-        || game.and_then(|game| game.masked_clue()).as_deref() != Some(clue)
+        || clues::is_masked(clue, word, language)
 }
