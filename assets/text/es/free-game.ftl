@@ -1,0 +1,32 @@
+words_loading = Cargando las palabras…
+pack_failed = No se han podido cargar las palabras ({ $language }).
+no_game = Aún no hay ninguna partida. { $link }.
+no_game_link = Elige una
+unknown_value = La dirección pide «{ $value }» en { $name }, y ese valor no existe.
+deal_no_own_words = Aún no tienes palabras propias. Escribe alguna en «Añadir palabra».
+deal_unknown_category = En este idioma ({ $language }) no hay ninguna categoría llamada «{ $category }».
+deal_not_in_vocabulary = «{ $category }» no tiene palabras del vocabulario «{ $vocabulary }». Prueba con otro vocabulario u otra categoría.
+deal_only_phrases = El villano solo esconde palabras sueltas, y aquí solo hay frases. Prueba con otra categoría.
+deal_no_short_words = No hay palabras cortas con esas opciones. Desactiva «Solo palabras cortas» o prueba con otro nivel u otra categoría.
+deal_no_words_at_level = Ninguna de estas palabras es del nivel «{ $level }». Cambia de nivel, de vocabulario o de categoría.
+deal_empty_pool = No hay palabras con esas opciones. Prueba con otro nivel u otra categoría.
+tornado_introduction = ¡Viene un tornado! Adivina la palabra, letra a letra, para salvar la casa. Pierdes con el fallo número { $misses }.
+tornado_in_another_scene = Adivina la palabra, letra a letra. Pierdes con el fallo número { $misses }.
+tornado_easy_or_hard = ¿Fácil o difícil?
+tornado_other_levels = Elige un nivel para empezar.
+
+opening_own_word = Esta es una de tus palabras.
+opening_stand_in = No hay palabra tuya: va una nuestra.
+ignored_words = El villano elige palabras y nivel.
+ignored_language = Estas palabras solo están en inglés.
+ignored_level = Aquí el nivel no cuenta.
+ignored_vocabulary = Aquí el vocabulario no cuenta.
+ignored_language_and_level = Solo en inglés y sin niveles.
+
+replace_game_question = ¿Empezar otra partida?
+replace_spelling_detail = Dejarás la palabra que tienes a medias.
+replace_game_detail = La partida en curso contará como perdida.
+replace_game_yes = Sí, empezar otra
+replace_game_no = Seguir jugando
+opening_after_abandoning = Te rendiste con la anterior, { $word }. Aquí va otra.
+opening_after_abandoning_with = Te rendiste con { $word }. { $remark }
