@@ -1,0 +1,32 @@
+words_loading = Wczytywanie słów…
+pack_failed = Nie udało się wczytać słów (język { $language }).
+no_game = Nie ma jeszcze gry. { $link }.
+no_game_link = Wybierz jakąś
+unknown_value = W adresie podano { $name } „{ $value }”, a gra nie zna takiej wartości.
+deal_no_own_words = Nie masz jeszcze własnych słów. Wpisz je na ekranie „Dodaj słowo”.
+deal_unknown_category = Język { $language } nie ma kategorii „{ $category }”.
+deal_not_in_vocabulary = Kategoria „{ $category }” nie ma słów ze słownictwa „{ $vocabulary }”. Wybierz inne słownictwo lub kategorię.
+deal_only_phrases = Spryciarz ukrywa tylko pojedyncze słowa, a tu są same wyrażenia. Wybierz inną kategorię.
+deal_no_short_words = Żadne krótkie słowo tu nie pasuje. Wyłącz „Tylko krótkie słowa” albo wybierz inny poziom lub kategorię.
+deal_no_words_at_level = Żadne z tych słów nie ma poziomu „{ $level }”. Wybierz inny poziom, słownictwo lub kategorię.
+deal_empty_pool = Żadne słowo tu nie pasuje. Wybierz inny poziom lub kategorię.
+tornado_introduction = Nadciąga tornado! Odgadnij słowo litera po literze i uratuj dom. Przegrywasz przy { $misses }. błędzie.
+tornado_in_another_scene = Odgadnij słowo litera po literze. Przegrywasz przy { $misses }. błędzie.
+tornado_easy_or_hard = Łatwy czy trudny?
+tornado_other_levels = Wybierz poziom, aby zacząć.
+
+opening_own_word = To jedno z twoich słów.
+opening_stand_in = Brak twoich słów, więc oto nasze.
+ignored_words = Spryciarz: nasze słowa, bez poziomu.
+ignored_language = Te słowa są tylko po angielsku.
+ignored_level = Poziom nie ma tu znaczenia.
+ignored_vocabulary = Słownictwo nie ma tu znaczenia.
+ignored_language_and_level = Tylko po angielsku i bez poziomu.
+
+replace_game_question = Zacząć nową grę?
+replace_spelling_detail = Zaczęte słowo przepadnie.
+replace_game_detail = Zaczęta gra policzy się jako przegrana.
+replace_game_yes = Tak, nowa gra
+replace_game_no = Gram dalej
+opening_after_abandoning = Porzucone słowo to { $word }. Oto nowe.
+opening_after_abandoning_with = Porzucone słowo: { $word }. { $remark }
