@@ -1,0 +1,32 @@
+words_loading = Завантажуємо слова…
+pack_failed = Не вдалося завантажити слова ({ $language }).
+no_game = Гри ще немає. { $link }.
+no_game_link = Вибери її
+unknown_value = В адресі для { $name } вказано невідоме значення «{ $value }».
+deal_no_own_words = У тебе ще немає власних слів. Додай їх у розділі «Додати слово».
+deal_unknown_category = У цій мові ({ $language }) немає теми «{ $category }».
+deal_not_in_vocabulary = У темі «{ $category }» немає слів із добору «{ $vocabulary }». Спробуй інший добір або тему.
+deal_only_phrases = Хитрун загадує лише окремі слова, а тут самі вислови. Спробуй іншу тему.
+deal_no_short_words = Таких коротких слів немає. Вимкни «Лише короткі слова» або спробуй інший рівень чи тему.
+deal_no_words_at_level = Тут немає слів рівня «{ $level }». Спробуй інший рівень, добір слів або тему.
+deal_empty_pool = Таких слів немає. Спробуй інший рівень або тему.
+tornado_introduction = Насувається торнадо! Вгадай слово буква за буквою, щоб урятувати будинок. Промах номер { $misses } — це поразка.
+tornado_in_another_scene = Вгадай слово буква за буквою. Промах номер { $misses } — це поразка.
+tornado_easy_or_hard = Легкий рівень чи важкий?
+tornado_other_levels = Вибери рівень, щоб почати.
+
+opening_own_word = Це одне з твоїх слів.
+opening_stand_in = Твого слова немає, тож ось наше.
+ignored_words = Хитрун бере наші слова всіх рівнів.
+ignored_language = Ці слова є лише англійською.
+ignored_level = Рівень тут не діє.
+ignored_vocabulary = Добір слів тут не діє.
+ignored_language_and_level = Лише англійською і без рівнів.
+
+replace_game_question = Почати нову гру?
+replace_spelling_detail = Розпочате слово буде пропущено.
+replace_game_detail = Розпочата гра вважатиметься поразкою.
+replace_game_yes = Так, почати нову
+replace_game_no = Грати далі
+opening_after_abandoning = Минуле слово, { $word }, не вгадано. Ось нове.
+opening_after_abandoning_with = Не вгадано: { $word }. { $remark }
