@@ -1,0 +1,32 @@
+words_loading = Chargement des mots…
+pack_failed = Impossible de charger les mots ({ $language }).
+no_game = Il n’y a pas encore de partie. { $link }.
+no_game_link = Choisis-en une
+unknown_value = L’adresse demande « { $value } » pour { $name }, mais le jeu ne connaît pas cette valeur.
+deal_no_own_words = Tu n’as pas encore de mots à toi. Mets-en dans « Ajouter un mot ».
+deal_unknown_category = Il n’y a pas de catégorie « { $category } » dans cette langue ({ $language }).
+deal_not_in_vocabulary = « { $category } » n’a aucun mot pour « { $vocabulary } ». Essaie un autre vocabulaire ou une autre catégorie.
+deal_only_phrases = Le Filou ne cache que des mots seuls, et il n’y a ici que des expressions. Essaie une autre catégorie.
+deal_no_short_words = Aucun mot court ne va avec ces choix. Désactive « Que des mots courts », ou change de niveau ou de catégorie.
+deal_no_words_at_level = Aucun de ces mots n’est du niveau « { $level } ». Change de niveau, de vocabulaire ou de catégorie.
+deal_empty_pool = Aucun mot ne va avec ces choix. Change de niveau ou de catégorie.
+tornado_introduction = Une tornade arrive ! Trouve le mot, lettre par lettre, pour sauver la maison. Tu perds à l’erreur numéro { $misses }.
+tornado_in_another_scene = Trouve le mot, lettre par lettre. Tu perds à l’erreur numéro { $misses }.
+tornado_easy_or_hard = Facile ou difficile ?
+tornado_other_levels = Choisis un niveau pour commencer.
+
+opening_own_word = C’est un de tes mots.
+opening_stand_in = Pas de mot à toi : en voici un à nous.
+ignored_words = Filou : nos mots, de tout niveau.
+ignored_language = Ces mots n’existent qu’en anglais.
+ignored_level = Le niveau ne compte pas ici.
+ignored_vocabulary = Le vocabulaire ne compte pas ici.
+ignored_language_and_level = En anglais seulement, sans niveau.
+
+replace_game_question = Commencer une nouvelle partie ?
+replace_spelling_detail = Le mot en cours sera laissé de côté.
+replace_game_detail = La partie en cours comptera comme perdue.
+replace_game_yes = Oui, nouvelle partie
+replace_game_no = Continuer à jouer
+opening_after_abandoning = Tu as abandonné le mot { $word }. En voici un autre.
+opening_after_abandoning_with = Tu as abandonné { $word }. { $remark }
