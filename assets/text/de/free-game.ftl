@@ -1,0 +1,32 @@
+words_loading = Die Wörter werden geladen …
+pack_failed = Die Wörter für { $language } ließen sich nicht laden.
+no_game = Es läuft noch kein Spiel. { $link }.
+no_game_link = Such dir eins aus
+unknown_value = Die Adresse verlangt „{ $value }“ für „{ $name }“, aber das ist unbekannt.
+deal_no_own_words = Du hast noch keine eigenen Wörter. Füge unter „Wort eintragen“ welche hinzu.
+deal_unknown_category = Auf { $language } gibt es kein Thema namens „{ $category }“.
+deal_not_in_vocabulary = „{ $category }“ hat keine Wörter im Wortschatz „{ $vocabulary }“. Ändere den Wortschatz oder das Thema.
+deal_only_phrases = Der fiese Trickser versteckt nur einzelne Wörter, und hier gibt es nur längere Ausdrücke. Nimm ein anderes Thema.
+deal_no_short_words = Dazu passen keine kurzen Wörter. Schalte „Nur kurze Wörter“ aus oder ändere die Stufe oder das Thema.
+deal_no_words_at_level = Keines dieser Wörter hat die Stufe „{ $level }“. Ändere die Stufe, den Wortschatz oder das Thema.
+deal_empty_pool = Dazu passen keine Wörter. Ändere die Stufe oder das Thema.
+tornado_introduction = Ein Tornado kommt! Finde das Wort, Buchstabe für Buchstabe, und rette das Haus. Beim { $misses }. Fehler verlierst du.
+tornado_in_another_scene = Finde das Wort, Buchstabe für Buchstabe. Beim { $misses }. Fehler verlierst du.
+tornado_easy_or_hard = Leicht oder schwer?
+tornado_other_levels = Wähle zum Start eine Stufe.
+
+opening_own_word = Das ist eins deiner Wörter.
+opening_stand_in = Kein eigenes Wort, also eins von uns.
+ignored_words = „Fies“: unsere Wörter, jede Stufe.
+ignored_language = Diese Wörter sind nur auf Englisch.
+ignored_level = Die Stufe gilt hier nicht.
+ignored_vocabulary = Der Wortschatz gilt hier nicht.
+ignored_language_and_level = Nur auf Englisch und ohne Stufe.
+
+replace_game_question = Ein neues Spiel starten?
+replace_spelling_detail = Das angefangene Wort fällt weg.
+replace_game_detail = Das laufende Spiel zählt als verloren.
+replace_game_yes = Ja, neues Spiel
+replace_game_no = Weiterspielen
+opening_after_abandoning = Du hast bei { $word } aufgegeben. Hier ist ein neues Wort.
+opening_after_abandoning_with = Du hast bei { $word } aufgegeben. { $remark }
