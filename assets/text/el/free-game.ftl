@@ -1,0 +1,32 @@
+words_loading = Φορτώνουν οι λέξεις…
+pack_failed = Οι λέξεις στα { $language } δεν φόρτωσαν.
+no_game = Δεν υπάρχει παιχνίδι ακόμα. { $link }.
+no_game_link = Διάλεξε ένα
+unknown_value = Η διεύθυνση ζητά για το { $name } την τιμή «{ $value }», που είναι άγνωστη.
+deal_no_own_words = Δεν έχεις ακόμα δικές σου λέξεις. Πρόσθεσε μερικές στο «Βάλε λέξη».
+deal_unknown_category = Στα { $language } δεν υπάρχει κατηγορία «{ $category }».
+deal_not_in_vocabulary = Η κατηγορία «{ $category }» δεν έχει λέξεις στο λεξιλόγιο «{ $vocabulary }». Δοκίμασε άλλο λεξιλόγιο ή άλλη κατηγορία.
+deal_only_phrases = Ο Κατεργάρης κρύβει μόνο απλές λέξεις, κι εδώ είναι όλες φράσεις. Δοκίμασε άλλη κατηγορία.
+deal_no_short_words = Καμία μικρή λέξη δεν ταιριάζει σε αυτές τις επιλογές. Κλείσε το «Μόνο μικρές λέξεις» ή δοκίμασε άλλο επίπεδο ή άλλη κατηγορία.
+deal_no_words_at_level = Καμία από αυτές τις λέξεις δεν έχει επίπεδο «{ $level }». Άλλαξε επίπεδο, λεξιλόγιο ή κατηγορία.
+deal_empty_pool = Καμία λέξη δεν ταιριάζει σε αυτές τις επιλογές. Άλλαξε επίπεδο ή κατηγορία.
+tornado_introduction = Έρχεται ανεμοστρόβιλος! Βρες τη λέξη, γράμμα γράμμα, για να σώσεις το σπίτι. Χάνεις στο { $misses }ο λάθος.
+tornado_in_another_scene = Βρες τη λέξη, γράμμα γράμμα. Χάνεις στο { $misses }ο λάθος.
+tornado_easy_or_hard = Εύκολο ή δύσκολο;
+tornado_other_levels = Διάλεξε επίπεδο για να αρχίσεις.
+
+opening_own_word = Αυτή η λέξη είναι από τις δικές σου.
+opening_stand_in = Δεν έχεις λέξη, πάρε μια δική μας.
+ignored_words = Πονηριά: λέξεις μας, κάθε επιπέδου.
+ignored_language = Αυτές υπάρχουν μόνο στα αγγλικά.
+ignored_level = Το επίπεδο δεν ισχύει εδώ.
+ignored_vocabulary = Το λεξιλόγιο δεν ισχύει εδώ.
+ignored_language_and_level = Μόνο στα αγγλικά, χωρίς επίπεδο.
+
+replace_game_question = Να αρχίσει νέο παιχνίδι;
+replace_spelling_detail = Η λέξη που γράφεις τώρα θα χαθεί.
+replace_game_detail = Το παιχνίδι που παίζεις θα μετρήσει ως ήττα.
+replace_game_yes = Ναι, νέο παιχνίδι
+replace_game_no = Συνεχίζω
+opening_after_abandoning = Παράτησες τη λέξη { $word }. Ορίστε μια καινούρια.
+opening_after_abandoning_with = Παράτησες τη λέξη { $word }. { $remark }
