@@ -1,4 +1,5 @@
-// The service worker. The build defines RELEASE, its folder, and FILES, the hash of each file.
+// The service worker. The build defines RELEASE, its folder, FILES, the hash of each file, and
+// TRANSLATIONS, the languages that are stored only once they are used.
 //
 // A page asks only for files in its own release's folder, so releases cannot mix. What is left to
 // do here is to store a release whole or not at all, and to keep it while a tab may still need it.
@@ -12,6 +13,30 @@ const PAGE = `${scope}index.html`;
 
 async function otherReleases() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+}
+
+/**
+ * The translation whose folder a file or an address is in, if any.
+ * @param {string} file
+ */
+const translationOf = (file) =>
+  TRANSLATIONS.find((tag) => tag === file.replace(scope, "").split("/")[1]);
+
+/** What the player has used so far is what a new release must have too. */
+async function translationsInUse() {
+  const stored = (await otherReleases()).map(async (name) => (await caches.open(name)).keys());
+  return (await Promise.all(stored)).flat().flatMap(({ url }) => translationOf(url) ?? []);
+}
+
+/**
+ * @param {string} file
+ * @param {string[]} languages
+ */
+function isNeeded(file, languages) {
+  // The packs with clues in their own language go with every interface but the English one.
+  if (file.endsWith("-own.txt")) return languages.some((tag) => TRANSLATIONS.includes(tag));
+  const translation = translationOf(file);
+  return !translation || languages.includes(translation);
 }
 
 async function fetchPage() {
@@ -28,12 +53,14 @@ async function fetchPage() {
 /**
  * Stores whatever the cache lacks: everything at first, and again if something has emptied it.
  * Returns whether there was anything to do.
+ * @param {string[]} languages
  */
-async function store() {
+async function store(languages) {
   const cache = await caches.open(CACHE);
   const stored = (await cache.keys()).map(({ url }) => url);
   // The hash refuses a file that is cut short, or that the host answered with some other page.
   const missing = Object.entries(FILES)
+    .filter(([file]) => isNeeded(file, languages))
     .map(([file, integrity]) => new Request(file, { cache: "reload", integrity }))
     .filter(({ url }) => !stored.includes(url));
   if (stored.includes(PAGE) && missing.length === 0) return false;
@@ -43,15 +70,22 @@ async function store() {
   return true;
 }
 
-/** @type {Promise<boolean> | undefined} */
-let mending;
+/** @type {Map<string, Promise<boolean>>} */
+const mending = new Map();
 
-/** @param {ExtendableMessageEvent["source"]} tab A tab of this release, which asks again later. */
-async function confirmStored(tab) {
-  mending ??= store().finally(() => {
-    mending = undefined;
-  });
-  tab?.postMessage({ type: "stored", wasMended: await mending });
+/** @param {string} language */
+function mend(language) {
+  const done = mending.get(language) ?? store([language]).finally(() => mending.delete(language));
+  mending.set(language, done);
+  return done;
+}
+
+/**
+ * @param {ExtendableMessageEvent["source"]} tab A tab of this release, which asks again later.
+ * @param {string} language
+ */
+async function confirmStored(tab, language) {
+  tab?.postMessage({ type: "stored", wasMended: await mend(language) });
   await dropOlderReleases();
 }
 
@@ -76,18 +110,23 @@ async function dropOlderReleases() {
   await Promise.all(others.map((name) => caches.delete(name)));
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(store()));
+worker.addEventListener("install", (event) => event.waitUntil(translationsInUse().then(store)));
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method === "GET" && request.url.startsWith(scope)) event.respondWith(answer(request));
+  if (request.method !== "GET" || !request.url.startsWith(scope)) return;
+  event.respondWith(answer(request));
+  // A language is stored as soon as it is chosen, though the page may go offline or away.
+  const translation = request.url.endsWith("/main.json") && translationOf(request.url);
+  if (translation) event.waitUntil(mend(translation).catch(() => {}));
 });
 
 worker.addEventListener("message", (event) => {
-  const { type, base } = event.data;
+  const { type, base, language } = event.data;
   if (type === "take-over") event.waitUntil(worker.skipWaiting());
-  else if (type === "hello" && base === RELEASE) event.waitUntil(confirmStored(event.source));
-  else if (type === "hello") event.source?.postMessage({ type: "outdated" });
+  else if (type === "hello" && base === RELEASE) {
+    event.waitUntil(confirmStored(event.source, language));
+  } else if (type === "hello") event.source?.postMessage({ type: "outdated" });
 });

@@ -8,6 +8,7 @@ pub mod focus;
 pub mod frames;
 pub mod full_screen;
 pub mod geometry;
+pub mod interface;
 pub mod intl;
 pub mod random;
 pub mod release;

@@ -6,14 +6,27 @@ use std::sync::Arc;
 use hangman_core::{Game, Language, Pack, find_clue};
 
 use crate::browser::fetch::{self, LoadError};
+use crate::browser::interface;
 
 thread_local! {
     static PACKS: RefCell<Vec<Arc<Pack>>> = const { RefCell::new(Vec::new()) };
 }
 
+/// A pack's clues are English under the English interface, and else in the language of its words.
+pub fn clue_language(language: Language) -> Language {
+    match interface::is_english() {
+        true => Language::English,
+        false => language,
+    }
+}
+
 /// Where a language's pack is served.
 pub fn file(language: Language) -> String {
-    format!("words/{}.txt", language.slug())
+    let clues = match clue_language(language) {
+        Language::English => "",
+        _ => "-own",
+    };
+    format!("words/{}{clues}.txt", language.slug())
 }
 
 /// The pack, if it has already been fetched.
@@ -31,9 +44,9 @@ pub async fn load(language: Language) -> Result<Arc<Pack>, LoadError> {
     Ok(pack)
 }
 
-/// A few easy English words: a tenth of the download, and all that a first game needs.
-pub async fn load_first_words() -> Result<Arc<Pack>, LoadError> {
-    fetch_pack("words/en-first.txt", Language::English).await
+/// A few easy words: a tenth of the download, and all that a first game needs.
+pub async fn load_first_words(language: Language) -> Result<Arc<Pack>, LoadError> {
+    fetch_pack(&[language.slug(), "/first.txt"].concat(), language).await
 }
 
 async fn fetch_pack(path: &str, language: Language) -> Result<Arc<Pack>, LoadError> {

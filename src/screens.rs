@@ -4,6 +4,7 @@ pub mod backup;
 pub mod calendar;
 pub mod dots;
 pub mod goodbye;
+pub mod language;
 pub mod learn;
 pub mod library;
 pub mod lists;

@@ -1,5 +1,6 @@
 //! The app's state: typed signals, kept in storage. A [`Key`] reads and changes each.
 
+pub mod daily;
 pub mod homework;
 mod key;
 pub mod last_mode;
@@ -21,13 +22,13 @@ use hangman_core::saved::format;
 use hangman_core::solver::Interview;
 use hangman_core::{Game, OwnWords, Record, Seen, Settings};
 
-use crate::browser::storage;
+use crate::browser::{interface, storage};
 use key::Key;
 pub use key::PLAYERS;
 pub use slot::{follow_storage, track_everything};
 pub use trouble::SaveError;
 
-pub const SETTINGS: Key<Settings> = Key::device(format::SETTINGS);
+pub const SETTINGS: Key<Settings> = Key::device(format::SETTINGS).starting_as(first_settings);
 pub const WORDS: Key<OwnWords> = Key::device(format::WORDS);
 pub const LISTS: Key<Lists> = Key::device(format::LISTS);
 pub const RESULTS: Key<Markbooks> = Key::device(format::RESULTS);
@@ -48,6 +49,11 @@ pub const SOLVER: Key<Option<Interview>> = Key::player(format::SOLVER);
 pub const JOURNEY: Key<Journeys> = Key::player(format::JOURNEY);
 pub const CARDS: Key<Cards> = Key::player(format::CARDS);
 pub const LESSON: Key<Lesson> = Key::player(format::LESSON);
+
+/// What holds until the player chooses otherwise.
+pub fn first_settings() -> Settings {
+    Settings::with_words_in(interface::words())
+}
 
 /// Reads what every visit relies on, so that any damage is reported on the first screen.
 pub fn check_essentials() {

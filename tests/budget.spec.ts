@@ -1,12 +1,14 @@
 // What a cold visit fetches before it can be used, gzipped. docs/performance.md has the figures.
 import type { Page } from "@playwright/test";
 import { expect, open, seed, test } from "./support";
+import { LANGUAGES } from "./support/catalogue";
 import { game, letter, playWord } from "./support/hangman";
 import { pinned } from "./support/homework";
 import { SHARED_LIST } from "./support/lists";
 import { setClock } from "./support/record";
+import { clearHttpCache } from "./support/releases";
 import { ADDRESSES } from "./support/routes";
-import { releaseFolder } from "./support/server";
+import { type Host, releaseFolder } from "./support/server";
 
 const GAMES = [
   { name: "the first guess", hash: "#/play", budget: 200_000 },
@@ -16,6 +18,16 @@ const GAMES = [
 const ANY_SCREEN = 420_000;
 const playing = (page: Page) => page.locator('[data-outcome="playing"]');
 const total = (sent: { bytes: number }[]) => sent.reduce((sum, { bytes }) => sum + bytes, 0);
+
+async function coldVisit(page: Page, host: Host, hash: string): Promise<number> {
+  await page.goto("about:blank");
+  await clearHttpCache(page);
+  host.sent.length = 0;
+  await open(page, hash);
+  await page.waitForLoadState("networkidle");
+  expect(host.sent.map(({ file }) => file)).toContain(`${releaseFolder()}main.wasm`);
+  return total(host.sent);
+}
 
 test.skip(!releaseFolder(), "Only a release is small.");
 test.beforeEach(({ page }) => setClock(page, "2026-12-20T12:00Z"));
@@ -28,6 +40,25 @@ for (const { name, hash, budget } of GAMES) {
     info.annotations.push({ type: "gzipped bytes", description: String(total(host.sent)) });
     expect(host.sent.map(({ file }) => file)).toContain(`${releaseFolder()}main.wasm`);
     expect(total(host.sent), JSON.stringify(host.sent)).toBeLessThanOrEqual(budget);
+  });
+}
+
+for (const locale of LANGUAGES.filter((tag) => tag !== "en")) {
+  test.describe(`in ${locale}`, () => {
+    test.use({ locale });
+
+    test("each game and the largest screens fit their budgets", async ({ page, host }, info) => {
+      const largest = ["#/lists/new", "#/backup", "#/solver"].map((hash) => ({
+        hash,
+        budget: ANY_SCREEN,
+      }));
+      for (const { hash, budget } of [...GAMES, ...largest]) {
+        const bytes = await coldVisit(page, host, hash);
+        info.annotations.push({ type: hash.slice(0, 12), description: String(bytes) });
+        await expect(page.locator("html")).toHaveAttribute("lang", locale);
+        expect.soft(bytes, hash).toBeLessThanOrEqual(budget);
+      }
+    });
   });
 }
 
@@ -57,30 +88,31 @@ for (const hash of ["#/play", "#/play?rules=evil", "#/daily", "#/stats", "#/list
   });
 }
 
-test("every screen fits its budget on a cold visit", async ({ page, host }) => {
-  test.setTimeout(180_000);
-  const session = await page.context().newCDPSession(page);
-  for (const hash of [...ADDRESSES, `#/shared/${pinned("homework-link.txt")}`]) {
-    await page.goto("about:blank");
-    await session.send("Network.clearBrowserCache");
-    host.sent.length = 0;
-    await open(page, hash);
-    await page.waitForLoadState("networkidle");
-    expect(host.sent.map(({ file }) => file)).toContain(`${releaseFolder()}main.wasm`);
-    expect.soft(total(host.sent), hash).toBeLessThanOrEqual(ANY_SCREEN);
-  }
-});
+// Greek has the largest catalogue and the largest pack.
+for (const locale of ["en-GB", "el"]) {
+  test.describe(`in ${locale}`, () => {
+    test.use({ locale });
+
+    test("every screen fits its budget on a cold visit", async ({ page, host }) => {
+      test.setTimeout(180_000);
+      for (const hash of [...ADDRESSES, `#/shared/${pinned("homework-link.txt")}`]) {
+        expect.soft(await coldVisit(page, host, hash), hash).toBeLessThanOrEqual(ANY_SCREEN);
+      }
+    });
+  });
+}
 
 test("a newcomer's first word comes from a few, and the rest follow the first guess", async ({
   page,
   host,
 }) => {
-  const packs = () => host.sent.flatMap(({ file }) => file.match(/words\/[\w-]+\.txt/) ?? []);
+  const packs = () =>
+    host.sent.flatMap(({ file }) => file.match(/words\/[\w-]+\.txt|\w+\/first\.txt/) ?? []);
   await open(page, "#/play");
   await expect(playing(page)).toBeVisible();
-  expect(packs()).toEqual(["words/en-first.txt"]);
+  expect(packs()).toEqual(["en/first.txt"]);
   await letter(page, "E").click();
-  await expect.poll(packs).toEqual(["words/en-first.txt", "words/en.txt"]);
+  await expect.poll(packs).toEqual(["en/first.txt", "words/en.txt"]);
   await expect
     .poll(() => host.sent.map(({ file }) => file))
     .toContain(`${releaseFolder()}later.wasm`);

@@ -2,12 +2,17 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { expect, open, ready, test } from "./support";
-import { cached, clearHttpCache, currentRelease } from "./support/releases";
-import { type Host, REPOSITORY } from "./support/server";
+import { catalogue } from "./support/catalogue";
+import { SHARED_LIST } from "./support/lists";
+import { buildRelease, cached, clearHttpCache, currentRelease } from "./support/releases";
+import { type Host, REPOSITORY, releaseFolder } from "./support/server";
 
 const LANGUAGES = readdirSync(join(REPOSITORY, "assets/words"))
   .filter((file) => file.endsWith(".tsv"))
   .map((file) => file.replace(".tsv", ""));
+
+const isOfTranslation = (file: string) =>
+  /-own\.txt$/.test(file) || LANGUAGES.some((tag) => tag !== "en" && file.split("/")[1] === tag);
 
 test.use({ serviceWorkers: "allow" });
 test.beforeEach(({ host }) => {
@@ -49,10 +54,14 @@ test("after one visit, every language plays with no network", async ({ page, hos
   }
 });
 
-test("after one visit, every file is at hand, whole", async ({ page, host }) => {
+test("after one visit, every file of the English interface is at hand, whole", async ({
+  page,
+  host,
+}) => {
   await visitThenLoseTheNetwork(page, host);
   const shipped = readdirSync(host.folder, { recursive: true, encoding: "utf8" })
     .filter((file) => !["sw.js", "preview.png"].includes(file))
+    .filter((file) => !isOfTranslation(file))
     .filter((file) => statSync(join(host.folder, file)).isFile())
     .map((file) => ({ file, size: statSync(join(host.folder, file)).size }));
   const fetched = await page.evaluate(async (files) => {
@@ -60,7 +69,39 @@ test("after one visit, every file is at hand, whole", async ({ page, host }) => 
     return Promise.all(files.map(async ({ file }) => ({ file, size: await size(file) })));
   }, shipped);
   expect(fetched).toEqual(shipped);
-  expect(host.sent.map(({ file }) => file)).not.toContain("preview.png");
+  const sent = host.sent.map(({ file }) => file);
+  expect(sent).not.toContain("preview.png");
+  expect(sent.filter(isOfTranslation)).toEqual([]);
+});
+
+test.describe("in a Polish browser", () => {
+  test.use({ locale: "pl" });
+
+  test("Polish is stored, through an update too, and no other translation", async ({
+    page,
+    host,
+    allowProblems,
+  }) => {
+    allowProblems(/Failed to load resource/);
+    await open(page);
+    await page.locator("html[data-offline]").waitFor();
+    host.folder = buildRelease("next", { "assets/sw.js": (text) => `${text}\n` });
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await expect(page.locator("#update")).toBeVisible({ timeout: 30_000 });
+    host.online = false;
+    await clearHttpCache(page);
+    await Promise.all([page.waitForEvent("load"), page.locator("#update-now").click()]);
+    await expect(page.locator("html")).toHaveAttribute("data-base", releaseFolder(host.folder));
+
+    // A link in a language that is not stored opens in the player's own.
+    for (const hash of ["#/play", "#/daily", "#/play?lang=fr", `${SHARED_LIST}?ui=fr`]) {
+      await page.goto("about:blank");
+      await open(page, hash);
+      await expect(page.getByRole("button", { name: catalogue("pl")("give_up") })).toBeVisible();
+    }
+    const fetched = host.sent.flatMap(({ file }) => file.match(/(\w+)\/\w+\.json$/)?.[1] ?? []);
+    expect(new Set(fetched)).toEqual(new Set(["en", "pl"]));
+  });
 });
 
 test("index.html and an address with a query open with no network", async ({ page, host }) => {

@@ -4,7 +4,9 @@ import { launchOptions } from "./support/chromium";
 export default defineConfig({
   testMatch: "*.spec.ts",
   forbidOnly: Boolean(process.env.CI),
-  workers: 1,
+  // Tests spend much of their time waiting as a player would, so two share even two cores well.
+  workers: 2,
+  fullyParallel: true,
   reporter: "list",
   timeout: 90_000,
   expect: { timeout: 10_000 },

@@ -31,7 +31,7 @@ for (const [file, hash, shown] of [
   ["main.wasm", "#/play", "[data-pattern]"],
   ["dots.wasm", "#/dots", "[data-board]"],
   ["words/es.txt", "#/play?lang=es", '[data-letter="Ñ"]'],
-  ["data/daily.txt", "#/daily/2026-12-01", "[data-pattern]"],
+  ["en/daily.txt", "#/daily/2026-12-01", "[data-pattern]"],
 ]) {
   test(`a stalled ${file} offers another try, which works`, async ({ page }) => {
     await stall(page, file);

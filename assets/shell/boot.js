@@ -2,10 +2,12 @@
 // or says why it can't.
 import * as downloads from "./downloads.js";
 import { makeUpForFrame } from "./frame.js";
+import { ofBrowser, wanted } from "./language.js";
 import { button, element, say, sayNothing } from "./notice.js";
 import { goOffline } from "./offline.js";
 import { guardAgainstSlips } from "./slips.js";
 import { playCue } from "./sound.js";
+import { showPage, TEXT, translatePage } from "./translate.js";
 import { path, storedSettings } from "./visit.js";
 
 /** As long as the app waits for a download before it offers another try. */
@@ -36,6 +38,7 @@ async function attempt(work) {
   const number = ++attempts;
   const isLatest = () => number === attempts;
   const timer = setTimeout(() => {
+    showPage();
     if (isLatest()) say("failed", TEXT.boot_slow, button(TEXT.boot_try_again, retry));
   }, PATIENCE_MS);
   await work().catch((cause) => isLatest() && explain(cause));
@@ -51,6 +54,14 @@ function retry() {
   );
 }
 
+/**
+ * As `packs::file` names it.
+ * @param {string} words
+ * @param {string} language
+ */
+const packFile = (words, language) =>
+  `words/${words}${words === "en" || language === "en" ? "" : "-own"}.txt`;
+
 /** Starts every other download that the address needs, so that none waits for the app to ask. */
 function preload() {
   const { choices, look } = storedSettings();
@@ -59,14 +70,20 @@ function preload() {
   const part = ROUTES.find(([pattern]) => new RegExp(pattern).test(address))?.[1] ?? "main";
   const scene = SCENES.find((name) => name === choices?.scene) ?? SCENES[0];
   // Only a first game, with nothing chosen, makes do with the first words.
-  const needsPack = choices || /[?&](rules|words|level|vocabulary)=/.test(location.hash);
-  const { code, index, data } = PARTS[part];
-  const files = data.map((file) => (needsPack ? file.replace("-first", "") : file));
+  const isAsked = /[?&](rules|words|level|vocabulary)=/.test(location.hash);
+  const { code, data } = PARTS[part];
+  const [language] = wanted();
+  const words = LANGUAGES.some(([tag, , hasPack]) => tag === language && hasPack) ? language : "en";
+  // An address's choices are English, as `PlayRequest` says.
+  const pack = packFile(isAsked ? "en" : (choices?.language ?? words), language);
+  const files = data.map((file) =>
+    (isAsked || choices) && file.includes("first") ? pack : file.replace("*", words),
+  );
   const drawing = `scenes/${scene}${look === "retro" ? ".retro" : ""}.txt`;
   // A list, or a game under Surprise me, has a scene of its own, which only the app can read.
   const art = part === "runs" || choices?.surprise ? [] : [drawing, `scenes/${scene}.css`];
   if (!path()) art.push("menu.css");
-  downloads.preload([...code, index, ...files, ...art]);
+  downloads.preload([...code, `${language}/${part}.json`, ...files, ...art]);
 }
 
 async function start() {
@@ -76,14 +93,18 @@ async function start() {
     await downloads.fetchFile("app.js");
     throw error;
   });
-  const [{ default: run }] = await Promise.all([script, downloads.fetchPart("main")]);
+  const main = translated.then(() => downloads.fetchPart("main"));
+  // A failure is told in the player's language too.
+  const [{ default: run }] = await Promise.all([script, main]).finally(() => translated);
   await run({ module_or_path: await downloads.fetchFile("main.wasm") });
   sayNothing();
   // Only a release has a folder of its own, and only a release is cached.
   if (page.base) setTimeout(goOffline, CACHE_AFTER_MS);
 }
 
-window.hangman = { ...downloads, playCue, noteDownload() {} };
+const translated = translatePage();
+const languages = () => LANGUAGES;
+window.hangman = { ...downloads, playCue, noteDownload() {}, ofBrowser, languages };
 guardAgainstSlips();
 addEventListener("hangman:panic", () => {
   say("crashed", TEXT.boot_crashed, button(TEXT.boot_reload, reload));
@@ -96,5 +117,5 @@ if ("tooOld" in page) {
   attempt(start);
   preload();
 } else {
-  say("failed", TEXT.boot_no_wasm);
+  translated.then(() => say("failed", TEXT.boot_no_wasm));
 }

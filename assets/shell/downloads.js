@@ -15,6 +15,12 @@ const messages = {};
 const inForce = new Set();
 let abort = new AbortController();
 let retries = 0;
+let language = "en";
+
+/** @param {string} tag The language whose messages are fetched from now on. */
+export function useLanguage(tag) {
+  language = tag;
+}
 
 /**
  * Asks the host for the page again, to learn what is really wrong.
@@ -86,8 +92,8 @@ export const fetchText = async (path) => new TextDecoder().decode(await fetchFil
 
 /** @param {string} name */
 export async function fetchPart(name) {
-  const { code, index } = PARTS[name];
-  const [json] = await Promise.all([fetchText(index), ...code.map(fetchFile)]);
+  const index = fetchText(`${language}/${name}.json`);
+  const [json] = await Promise.all([index, ...PARTS[name].code.map(fetchFile)]);
   const part = JSON.parse(json);
   Object.assign(messages, part.messages);
   return part;

@@ -1,5 +1,6 @@
 // For a page inside another, whose sandbox may forbid forms and downloads without a word.
 import { button, element } from "./notice.js";
+import { TEXT } from "./translate.js";
 
 /**
  * A sandbox drops the submit event but not the click before it, which Enter in a field fires too.

@@ -1,5 +1,6 @@
 // Inlined in the page's head. Runs before the first paint, and so does only what can't wait: it
-// gets that paint right, and starts the longest download.
+// gets that paint right, and starts the downloads that it or the app waits longest for.
+import { ofAddress, wanted } from "./language.js";
 import { path, storedSettings } from "./visit.js";
 
 const page = document.documentElement.dataset;
@@ -13,8 +14,20 @@ const { look } = storedSettings();
 if (["light", "dark", "retro"].includes(look)) page.look = look;
 followAddress();
 addEventListener("hashchange", followAddress);
+addEventListener("hashchange", () => {
+  const { lang } = document.documentElement;
+  if ((ofAddress() ?? lang) !== lang) location.reload();
+});
 
-if (!("tooOld" in page)) {
-  const wasm = { rel: "preload", as: "fetch", crossOrigin: "", href: `${page.base}main.wasm` };
-  document.head.append(Object.assign(document.createElement("link"), wasm));
+/** @param {string} file */
+function preload(file) {
+  const link = { rel: "preload", as: "fetch", crossOrigin: "", href: page.base + file };
+  document.head.append(Object.assign(document.createElement("link"), link));
 }
+
+const [language] = wanted();
+if (language !== "en") {
+  page.translating = "";
+  preload(`${language}/main.json`);
+}
+if (!("tooOld" in page)) preload("main.wasm");

@@ -1,5 +1,6 @@
 // Has the service worker store the release, says when it has, and offers new releases.
 import { byId } from "./notice.js";
+import { TEXT } from "./translate.js";
 
 const FIRST_RETRY_MS = 4000;
 const LONGEST_RETRY_MS = 300_000;
@@ -75,7 +76,8 @@ function sayReady(isNews) {
  */
 async function connect(workers, isFirstVisit) {
   const registration = await register();
-  const greet = () => registration.active?.postMessage({ type: "hello", base: page.base });
+  const hello = { type: "hello", base: page.base, language: document.documentElement.lang };
+  const greet = () => registration.active?.postMessage(hello);
   const offerIfWaiting = () => {
     if (registration.waiting && workers.controller) offerUpdate(registration);
   };

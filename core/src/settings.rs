@@ -237,9 +237,16 @@ pub struct Settings {
     /// Whether sounds and vibration are off.
     #[serde(skip_serializing_if = "is_default")]
     pub muted: bool,
+    /// The tag of the interface's language, or empty to follow the browser. It need have no pack.
+    #[serde(skip_serializing_if = "is_default")]
+    pub interface: String,
 }
 
-versioned! { struct Settings { look, layout, page_keys, mix_own_words, choices, muted since 2 } }
+versioned! {
+    struct Settings {
+        look, layout, page_keys, mix_own_words, choices, muted since 2, interface since 2,
+    }
+}
 
 impl Default for Settings {
     fn default() -> Self {
@@ -250,11 +257,31 @@ impl Default for Settings {
             mix_own_words: true,
             choices: Choices::default(),
             muted: false,
+            interface: String::new(),
         }
     }
 }
 
 impl Settings {
+    /// The settings of a newcomer, whose words are in `language`.
+    pub fn with_words_in(language: Language) -> Self {
+        let mut settings = Self::default();
+        settings.choices.language = language;
+        settings
+    }
+
+    /// Follows an interface that goes from one pack's language to another's, unless the player has
+    /// chosen words of a third language, or ones that are English only.
+    pub fn follow_interface(&mut self, from: Language, to: Language) {
+        if self.choices.language == from && self.choices.need_pack() {
+            self.choices.language = to;
+            // Not every pack has every category.
+            if from != to {
+                self.choices.words = Words::All;
+            }
+        }
+    }
+
     /// Takes each setting from `other` that is still at its default here.
     pub fn merge(&mut self, other: &Self) {
         fn fill<T: PartialEq + Clone>(ours: &mut T, default: T, theirs: &T) {
@@ -270,6 +297,7 @@ impl Settings {
             mix_own_words,
             choices,
             muted,
+            interface,
         } = Self::default();
         fill(&mut self.look, look, &other.look);
         fill(&mut self.layout, layout, &other.layout);
@@ -277,5 +305,6 @@ impl Settings {
         fill(&mut self.mix_own_words, mix_own_words, &other.mix_own_words);
         fill(&mut self.choices, choices, &other.choices);
         fill(&mut self.muted, muted, &other.muted);
+        fill(&mut self.interface, interface, &other.interface);
     }
 }

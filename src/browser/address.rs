@@ -37,6 +37,13 @@ pub fn reload() {
     let _ = window().location().reload();
 }
 
+/// Changes the address that a reload or Back comes to, and leaves the screen as it is.
+pub fn rename(hash: &str) {
+    if let Ok(history) = window().history() {
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(hash));
+    }
+}
+
 /// The whole address of a screen, to send to someone.
 pub fn link_to(route: &Route) -> String {
     let href = window().location().href().unwrap_or_default();
@@ -48,8 +55,7 @@ pub fn link_to(route: &Route) -> String {
 pub fn take_parameters() -> impl Fn(&str) -> Option<String> {
     let hash = hash();
     let parameters = hash.split_once('?').and_then(|(path, query)| {
-        let history = window().history().ok()?;
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(path));
+        rename(path);
         UrlSearchParams::new_with_str(query).ok()
     });
     // Of a parameter that is given twice, the later counts.

@@ -49,8 +49,12 @@ pub fn set_look(look: Look) {
 
 /// The language tag that `Intl` is given.
 pub fn locale() -> String {
+    page_attribute("data-locale")
+}
+
+pub(super) fn page_attribute(name: &str) -> String {
     let page = document().document_element();
-    page.and_then(|page| page.get_attribute("data-locale"))
+    page.and_then(|page| page.get_attribute(name))
         .unwrap_or_default()
 }
 

@@ -1,5 +1,6 @@
 //! How a player stands with the daily word: the streak, and the wait for the next.
 
+use hangman_core::Language;
 use hangman_core::daily::Date;
 use leptos::prelude::*;
 
@@ -15,19 +16,22 @@ pub fn Countdown(clock: Clock) -> impl IntoView {
 }
 
 #[component]
-pub fn DailyFigures(#[prop(into)] today: Signal<Date>) -> impl IntoView {
+pub fn DailyFigures(language: Language, #[prop(into)] today: Signal<Date>) -> impl IntoView {
     move || {
         let record = RECORD.read();
         let figures = vec![
             (
                 t!(daily_streak),
-                text::number(record.daily_streak(today.get())),
+                text::number(record.daily_streak_in(language, today.get())),
             ),
             (
                 t!(best_daily_streak),
-                text::number(record.best_daily_streak()),
+                text::number(record.best_daily_streak_in(language)),
             ),
-            (t!(days_played), text::number(record.days_played())),
+            (
+                t!(days_played),
+                text::number(record.days_played_in(language)),
+            ),
         ];
         view! { <Figures figures /> }
     }

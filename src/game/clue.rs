@@ -4,6 +4,7 @@ use hangman_core::Action;
 use leptos::prelude::*;
 
 use super::session::Session;
+use crate::browser::interface;
 use crate::components::Download;
 use crate::dynamic::dynamic;
 use crate::effect::effect;
@@ -26,12 +27,16 @@ pub fn Clue(session: Session) -> impl IntoView {
         session.id.get();
         let download = is_wanted.get().then(|| untrack(|| fetch(session)));
         let clue = move || {
-            let content = match download {
+            let (content, language) = match download {
                 _ if !is_due.get() => return ().into_any(),
-                Some(download) => stand_in(download),
-                None => shown.get().into_any(),
+                Some(download) => (stand_in(download), None),
+                None => (
+                    shown.get().into_any(),
+                    session.mode().clue_language(&game.read_untracked()),
+                ),
             };
-            view! { <p class="clue" dir="auto">{content}</p> }.into_any()
+            let language = language.map_or_else(interface::tag, |own| own.slug().to_owned());
+            view! { <p class="clue" dir="auto" lang=language>{content}</p> }.into_any()
         };
         dynamic(clue)
     })

@@ -1,7 +1,7 @@
 //! What the game screen asks of a source of games.
 
 use hangman_core::daily::Day;
-use hangman_core::{Action, Game, Scene};
+use hangman_core::{Action, Game, Language, Scene};
 use leptos::prelude::*;
 
 use crate::browser::clock;
@@ -55,6 +55,12 @@ pub trait Mode: Send + Sync + 'static {
     /// Where to fetch the clue of a game that was dealt without it.
     fn clue_file(&self, game: &Game) -> String {
         packs::clue_file(game)
+    }
+
+    /// The language of the clue, where that is known.
+    fn clue_language(&self, game: &Game) -> Option<Language> {
+        let is_from_pack = game.entry().category().is_some();
+        is_from_pack.then(|| packs::clue_language(game.language()))
     }
 
     /// A scene in place of the player's own choice.

@@ -8,8 +8,6 @@ use super::session::Session;
 use crate::browser::{self, focus};
 use crate::state::SETTINGS;
 
-const READ_OUT: char = '?';
-
 pub fn listen(session: Session) {
     browser::listen(ev::keydown, move |event| {
         let is_wanted = SETTINGS.latest().page_keys && !focus::is_taking_keys();
@@ -28,7 +26,7 @@ pub fn listen(session: Session) {
         }
         match character {
             _ if event.repeat() => {}
-            READ_OUT => session.read_out(),
+            '?' | '؟' => session.read_out(),
             _ => {
                 focus::leave_button();
                 session.act(&Action::Letter(character));

@@ -4,8 +4,8 @@ mod strip;
 
 use std::sync::Arc;
 
-use hangman_core::Game;
 use hangman_core::daily::{Date, Day, Schedule};
+use hangman_core::{Game, Language};
 use leptos::prelude::*;
 
 use crate::browser::clock::{self, Clock};
@@ -17,15 +17,26 @@ use crate::effect::{effect, on_change};
 use crate::game::{self, Credit, Heading, Mode};
 use crate::modes::free;
 use crate::route::Route;
+use crate::state::daily::{self, calendar_route, day_route, today_route};
 use crate::state::{DAILY, PLAYERS, RECORD};
 use crate::text::{self, t};
 use strip::Strip;
 
-/// Today's word, except that midnight does not take a game from under the player's fingers.
+/// Today's word in the player's own language.
 pub fn today() -> AnyView {
+    // A loss may end the streak that chose the language, and must not take its game off the screen.
+    let player = Memo::new(|_| PLAYERS.read().current().id());
+    dynamic(move || {
+        player.get();
+        untrack(|| today_in(daily::usual()))
+    })
+}
+
+/// Midnight does not take a game from under the player's fingers.
+fn today_in(language: Language) -> AnyView {
     let (clock, date) = (Clock::watch(), RwSignal::new(clock::today()));
     let is_under_way = move || {
-        let day = Day::on(date.get_untracked());
+        let day = Day::on(date.get_untracked()).map(|day| day.in_language(language));
         day.is_some_and(|day| DAILY.latest().get(day).is_some_and(Game::is_under_way))
     };
     clock::on_return(move || date.set(clock::today()));
@@ -35,21 +46,25 @@ pub fn today() -> AnyView {
             date.set(today);
         }
     });
-    screen(date, clock)
+    screen(language, date, clock)
 }
 
-/// The word of a date, as it is written in the address.
-pub fn on(date: &str) -> AnyView {
-    match Date::parse(date) {
-        Some(date) => screen(RwSignal::new(date), Clock::watch()),
-        None => no_word(t!(daily_not_a_date)),
+/// The word that an address names by a language, a date, or both as in `es/2026-12-01`.
+pub fn at(path: &str) -> AnyView {
+    if let Some(language) = Language::from_slug(path) {
+        return today_in(language);
+    }
+    let (language, date) = path.split_once('/').unwrap_or(("en", path));
+    match Language::from_slug(language).zip(Date::parse(date)) {
+        Some((language, date)) => screen(language, RwSignal::new(date), Clock::watch()),
+        None => no_word(untrack(daily::usual), t!(daily_not_a_date)),
     }
 }
 
-fn screen(shown: RwSignal<Date>, clock: Clock) -> AnyView {
+fn screen(language: Language, shown: RwSignal<Date>, clock: Clock) -> AnyView {
     // The player is part of this so that each starts from a game of their own.
     let opened = Memo::new(move |_| {
-        let day = Day::open(shown.get(), clock.today.get());
+        let day = Day::open(shown.get(), clock.today.get()).map(|day| day.in_language(language));
         (PLAYERS.read().current().id(), shown.get(), day)
     });
     let screen = move || match opened.get() {
@@ -60,13 +75,17 @@ fn screen(shown: RwSignal<Date>, clock: Clock) -> AnyView {
             clock,
             fresh: Download::new(move || deal(day)),
         }),
-        (_, date, Err(error)) => no_word(text::daily::refused(error, date, clock.today.get())),
+        (_, date, Err(error)) => no_word(
+            language,
+            text::daily::refused(error, date, clock.today.get()),
+        ),
     };
     dynamic(screen)
 }
 
 async fn deal(day: Day) -> Result<Arc<Game>, LoadError> {
-    let schedule = Schedule::parse(&fetch::text("data/daily.txt").await?).ok();
+    let words = fetch::text(&[day.language().slug(), "/daily.txt"].concat()).await?;
+    let schedule = Schedule::parse_in(&words, day.language()).ok();
     let game = schedule.and_then(|all| all.game(day, &mut random::generator()).ok());
     game.map(Arc::new).ok_or(LoadError::Broken)
 }
@@ -118,7 +137,7 @@ impl Mode for Daily {
     fn next(&self, status: Status) -> AnyView {
         let daily = *self;
         let text = Signal::derive(move || {
-            let link = address::link_to(&Route::Day(daily.date.to_string()));
+            let link = address::link_to(&day_route(daily.day.language(), daily.date));
             let line = |game| text::daily::share_line(daily.day, &game, link);
             daily.game().map(line).unwrap_or_default()
         });
@@ -133,7 +152,7 @@ impl Mode for Daily {
         let daily = *self;
         let screen = move || {
             match daily.stored_or_fresh().zip(RECORD.read().day_result(daily.day)) {
-            Some((game, result)) => no_word(text::daily::already_played(daily.date, result, &game)),
+            Some((game, result)) => no_word(daily.day.language(), text::daily::already_played(daily.date, result, &game)),
             None => view! {
                 <Screen title=t!(daily_word)>{daily.fresh.waiting(t!(daily_loading), t!(daily_failed))}</Screen>
             }
@@ -148,7 +167,11 @@ impl Mode for Daily {
     }
 
     fn clue_file(&self, _: &Game) -> String {
-        "data/daily-clues.txt".into()
+        [self.day.language().slug(), "/daily-clues.txt"].concat()
+    }
+
+    fn clue_language(&self, _: &Game) -> Option<Language> {
+        Some(self.day.language())
     }
 
     fn tools(&self, status: Status) -> AnyView {
@@ -161,16 +184,17 @@ impl Mode for Daily {
             }
         };
         on_change(move || _ = today.get(), warn);
-        view! { <Strip date=self.shown clock=self.clock /> }.into_any()
+        view! { <Strip language=self.day.language() date=self.shown clock=self.clock /> }.into_any()
     }
 }
 
 /// Says why there is nothing to play here, and shows the way to the days that there are.
-fn no_word(reason: String) -> AnyView {
+fn no_word(language: Language, reason: String) -> AnyView {
+    let (today, calendar) = untrack(|| (today_route(language), calendar_route(language)));
     let ways_on = match Day::on(clock::today()) {
         Some(_) => view! {
-            <a class="button primary" href=Route::Today>{t!(todays_word)}</a>
-            <a class="button" href=Route::Calendar>{t!(calendar)}</a>
+            <a class="button primary" href=today>{t!(todays_word)}</a>
+            <a class="button" href=calendar>{t!(calendar)}</a>
         }
         .into_any(),
         None => {

@@ -41,6 +41,15 @@ pub fn order_next_if_over() {
     }
 }
 
+/// Has the next word follow the settings' choices, which have just changed language.
+pub fn follow_settings() {
+    match &*GAME.latest() {
+        Some(game) if game.turns().is_empty() => GAME.update(|game| *game = None),
+        Some(game) => kind::remember(game, &SETTINGS.latest()),
+        None => {}
+    }
+}
+
 pub fn screen() -> impl IntoView {
     let dealing = Dealing::default();
     let has_moves = Memo::new(|_| GAME.read().iter().any(|game| !game.turns().is_empty()));

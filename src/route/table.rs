@@ -3,20 +3,20 @@
 // The rows are grouped by the part of the wasm that holds their screens. `main` is always there,
 // and the others load on demand. Code that several parts share becomes a piece of its own, and
 // each further part can double the pieces: keep them few. After a part's name come the data files
-// that are fetched along with it when a visit starts there.
+// that are fetched along with it when a visit starts there, where `*` is the language.
 //
 // `route.rs`, `app/routing.rs` and the site's build each include this with their own `routes!`.
 routes! {
-    main ["words/en-first.txt"] {
+    main ["*/first.txt"] {
         Play = "play" => modes::free::screen(),
     }
     later [] {
         Menu = "" => screens::menu::Menu(),
         Goodbye = "goodbye" => screens::goodbye::Goodbye(),
     }
-    daily ["data/daily.txt"] {
+    daily ["*/daily.txt"] {
         Today = "daily" => modes::daily::today(),
-        Day(date: String) = "daily/*" => modes::daily::on(&date),
+        Day(path: String) = "daily/*" => modes::daily::at(&path),
     }
     runs [] {
         ListRun(id: u32) = "lists/*/play" => modes::list::kept(id),
@@ -36,7 +36,8 @@ routes! {
         NewGame = "new" => screens::new_game::NewGame(),
         More = "more" => screens::more::More(),
         Rules = "rules" => screens::rules::Rules(),
-        Calendar = "daily/calendar" => screens::calendar::Calendar(),
+        Calendar = "daily/calendar" => screens::calendar::usual(),
+        CalendarIn(language: String) = "calendar/*" => screens::calendar::of(&language),
         Stats = "stats" => screens::stats::Stats(),
         Collections = "collections" => screens::progress::collections::screen(),
         Collection(slug: String) = "collections/*" => screens::progress::collection::screen(&slug),
@@ -45,6 +46,7 @@ routes! {
     setup [] {
         Submit = "submit" => screens::submit::Submit(),
         Settings = "settings" => screens::settings::Settings(),
+        Language = "language" => screens::language::LanguageScreen(),
         Players = "players" => screens::players::PlayersScreen(),
         Backup = "backup" => screens::backup::BackupScreen(),
     }

@@ -3,6 +3,7 @@
 use hangman_core::{Layout, Look};
 use leptos::prelude::*;
 
+use crate::browser::interface;
 use crate::components::{Chips, Screen, Switch};
 use crate::route::Route;
 use crate::state::{SETTINGS, trouble};
@@ -24,6 +25,7 @@ pub fn Settings() -> impl IntoView {
     view! {
         <Screen title=t!(settings_title)>
             <div class="card">
+                <a class="button" href=Route::Language>{t!(language_current, language = interface::own_name(&interface::tag()))}</a>
                 <Chips
                     legend=t!(settings_look)
                     options=Look::ALL.iter().map(|&look| (look, names::look(look))).collect()

@@ -13,7 +13,7 @@ use crate::components::daily::DailyFigures;
 use crate::components::{Figures, Screen};
 use crate::route::Route;
 use crate::scene::{Frame, SceneView};
-use crate::state::{PLAYERS, RECORD};
+use crate::state::{PLAYERS, RECORD, daily};
 use crate::text::{names, number, t};
 use charts::{Bar, BarChart, LatestGames, WinRing};
 use lost_words::LostWords;
@@ -98,7 +98,7 @@ fn details(record: &Record) -> AnyView {
                         <h2>{t!(daily_word)}</h2>
                         <a class="button small" href=Route::Calendar>{t!(calendar)}</a>
                     </div>
-                    <DailyFigures today=clock::today() />
+                    <DailyFigures language=daily::usual() today=clock::today() />
                 </div>
             </div>
         </div>

@@ -3,8 +3,8 @@
 use hangman_core::homework::{self, Markbook};
 use hangman_core::lists::{Link, LinkKind, List};
 
-use super::RESULTS;
-use crate::browser::address;
+use super::{LISTS, RESULTS};
+use crate::browser::{address, interface};
 use crate::route::Route;
 
 /// Why a list can't be homework.
@@ -26,7 +26,8 @@ pub fn link(id: u32, list: &List) -> Result<String, Unfit> {
     }
     let data = Link::write(&homework::as_set(list, keeps_rules(id)), LinkKind::Homework);
     let data = data.map_err(|_| Unfit::TooLongForLink)?;
-    Ok(address::link_to(&Route::Shared(data)))
+    let link = address::link_to(&Route::Shared(data));
+    Ok(interface::with_language(link, LISTS.read().interface(id)))
 }
 
 /// Notes the wording that pupils are getting, so that their codes are known after an edit.

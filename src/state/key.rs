@@ -23,6 +23,7 @@ enum Holder {
 pub struct Key<T> {
     format: Format<T>,
     holder: Holder,
+    fresh: fn() -> T,
 }
 
 impl<T> Clone for Key<T> {
@@ -38,6 +39,7 @@ impl<T: Default + Clone + Send + Sync + 'static> Key<T> {
         Self {
             format,
             holder: Holder::Device,
+            fresh: T::default,
         }
     }
 
@@ -46,7 +48,13 @@ impl<T: Default + Clone + Send + Sync + 'static> Key<T> {
         Self {
             format,
             holder: Holder::CurrentPlayer,
+            fresh: T::default,
         }
+    }
+
+    /// The same key, with `fresh` in place of its type's default.
+    pub const fn starting_as(self, fresh: fn() -> T) -> Self {
+        Self { fresh, ..self }
     }
 
     /// The same key of another player.
@@ -97,18 +105,18 @@ impl<T: Default + Clone + Send + Sync + 'static> Key<T> {
             Holder::CurrentPlayer => key::of_player(players().current().id(), name),
             Holder::Player(id) => key::of_player(id, name),
         };
-        Slot::at(path, &|| Box::new(self.format))
+        Slot::at(path, &|| Box::new(self))
     }
 }
 
-impl<T: Default + Send + Sync + 'static> Reader for Format<T> {
+impl<T: Default + Send + Sync + 'static> Reader for Key<T> {
     fn parse(&self, text: Option<&str>) -> Result<Value, ReadError> {
-        let value = text.map(|text| self.read(text)).transpose()?;
-        Ok(Arc::new(value.unwrap_or_default()))
+        let value = text.map(|text| self.format.read(text)).transpose()?;
+        Ok(Arc::new(value.unwrap_or_else(self.fresh)))
     }
 
     fn sound_part(&self, text: &str) -> Option<String> {
-        self.salvage(text, &our_keys)
+        self.format.salvage(text, &our_keys)
     }
 }
 

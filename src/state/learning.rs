@@ -4,14 +4,16 @@ use hangman_core::learn::Course;
 use hangman_core::{Alphabet, Entry, Language};
 
 use super::{CARDS, LESSON, LISTS, SETTINGS, SaveError};
-use crate::browser::{self, clock, storage};
+use crate::browser::{self, clock, interface, storage};
 
-/// The language of the clues: the chosen one, or else the browser's. Reactive.
+/// The language of the clues: the chosen one, or else a translated interface's, or the browser's. Reactive.
 pub fn clues() -> Language {
+    let of_interface = || Some(interface::words()).filter(|&own| own != Language::English);
     let of_browser = || Language::from_slug(browser::language().split('-').next()?);
     LESSON
         .read()
         .clues()
+        .or_else(of_interface)
         .or_else(of_browser)
         .unwrap_or_default()
 }

@@ -4,6 +4,8 @@ use hangman_core::Game;
 use hangman_core::daily::{Date, Day, DayError, DayResult, Mark, marks};
 
 use super::catalogue::t;
+use super::names;
+use crate::browser::interface;
 use crate::browser::intl::{DateStyle, NumberStyle};
 
 thread_local! {
@@ -17,7 +19,11 @@ pub fn date(date: Date) -> String {
 }
 
 pub fn title(day: Day) -> String {
-    t!(daily_title, number = day.number())
+    let number = day.number();
+    match day.language() {
+        own if own == interface::words() => t!(daily_title, number),
+        other => t!(daily_title_in, number, language = names::language(other)),
+    }
 }
 
 /// "7:05:09". The hours pass 24 on the day that the clocks go back.
@@ -49,7 +55,12 @@ pub fn refused(error: DayError, asked: Date, today: Date) -> String {
 
 /// For a day whose result is kept but whose moves are not.
 pub fn already_played(on: Date, result: DayResult, game: &Game) -> String {
-    let word = game.entry().word().to_ascii_uppercase();
+    let word = String::from_iter(
+        game.entry()
+            .word()
+            .chars()
+            .map(|letter| game.alphabet().capital(letter)),
+    );
     t!(
         daily_already_played,
         date = date(on),

@@ -190,10 +190,10 @@ pub fn spell(pattern: &str) -> String {
         '-' => t!(spoken_hyphen),
         '\'' | '’' => t!(spoken_apostrophe),
         '.' => t!(spoken_full_stop),
-        ',' => t!(spoken_comma),
+        ',' | '،' => t!(spoken_comma),
         ':' => t!(spoken_colon),
         '!' => t!(spoken_exclamation_mark),
-        '?' => t!(spoken_question_mark),
+        '?' | '؟' => t!(spoken_question_mark),
         letter => String::from(letter),
     };
     let runs = characters.chunk_by(|&one, &next| one == '_' && next == '_');

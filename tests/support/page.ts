@@ -35,8 +35,8 @@ export function stored<Data = unknown>(page: Page, key: string): Promise<Data | 
   );
 }
 
-/** Fails on any violation of WCAG 2.2 AA that axe finds in the page. */
-export async function expectAccessible(page: Page): Promise<void> {
+/** The violations of WCAG 2.2 AA that axe finds in the page, or those of one `rule`. */
+export async function violations(page: Page, rule?: string): Promise<string[]> {
   // Contrast measured halfway through a fade would be wrong.
   await page.evaluate(() => {
     for (const animation of document.getAnimations()) {
@@ -44,11 +44,15 @@ export async function expectAccessible(page: Page): Promise<void> {
     }
   });
   // The page has no frames, and this mode spares a second tab for each check.
-  const axe = new AxeBuilder({ page }).setLegacyMode().withTags(WCAG_22_AA);
-  const found = (await axe.analyze()).violations.flatMap(({ id, nodes }) =>
+  const axe = new AxeBuilder({ page }).setLegacyMode();
+  const { violations } = await (rule ? axe.withRules(rule) : axe.withTags(WCAG_22_AA)).analyze();
+  return violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
   );
-  expect(found, "axe violations").toEqual([]);
+}
+
+export async function expectAccessible(page: Page): Promise<void> {
+  expect(await violations(page), "axe violations").toEqual([]);
 }
 
 /** All of localStorage. */

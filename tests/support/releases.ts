@@ -1,14 +1,14 @@
 // Releases made by the build's own post-build hook, around the wasm that it last linked.
 import { execFileSync } from "node:child_process";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
-import { delimiter, join, resolve } from "node:path";
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { delimiter, dirname, join, resolve } from "node:path";
 import { expect, type Page, test } from "@playwright/test";
 import { DIST, REPOSITORY, releaseFolder } from "./server";
 
 const TARGET = resolve(REPOSITORY, process.env.CARGO_TARGET_DIR ?? "target");
 const MINIFIERS = join(REPOSITORY, "scripts/tools/node_modules/.bin");
 
-/** A new text for each source file that is to differ. */
+/** A new text for each source file that is to differ, or to be added. */
 type Edits = Record<string, (text: string) => string>;
 
 /** Builds a release from edited sources, and returns its folder. */
@@ -19,7 +19,9 @@ export function buildRelease(name: string, edits: Edits = {}): string {
     cpSync(join(REPOSITORY, path), join(source, path), { recursive: true });
   }
   for (const [path, edit] of Object.entries(edits)) {
-    writeFileSync(join(source, path), edit(readFileSync(join(source, path), "utf8")));
+    const file = join(source, path);
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, edit(existsSync(file) ? readFileSync(file, "utf8") : ""));
   }
   cpSync(join(source, "index.html"), join(site, "index.html"));
   const env = { TRUNK_SOURCE_DIR: source, TRUNK_STAGING_DIR: site, TRUNK_PROFILE: "release" };

@@ -10,6 +10,7 @@ const TABLE = readFileSync(join(REPOSITORY, "src/route/table.rs"), "utf8");
 
 const filled = (path: string) =>
   ({
+    "calendar/*": "#/calendar/ru",
     "collections/*": "#/collections/animals",
     "daily/*": "#/daily/2026-12-02",
     "library/*": "#/library/food/ru/uk",

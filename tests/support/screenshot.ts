@@ -11,6 +11,7 @@ const { values: options, positionals: addresses } = parseArgs({
   options: {
     size: { type: "string", default: "360x640,1280x720" },
     look: { type: "string", default: "light" },
+    language: { type: "string", default: "en-GB" },
     seed: { type: "string", multiple: true, default: [] },
     click: { type: "string", multiple: true, default: [] },
     keys: { type: "string", default: "" },
@@ -33,6 +34,7 @@ try {
 async function photograph(address: string, look: string): Promise<void> {
   const page = await browser.newPage({
     baseURL: host.url,
+    locale: options.language,
     reducedMotion: "reduce",
     serviceWorkers: "block",
   });

@@ -5,6 +5,7 @@ use std::num::NonZeroU32;
 use serde::{Deserialize, Serialize};
 
 use super::Date;
+use crate::Language;
 use crate::slug::slug_enum;
 use crate::versioned::versioned;
 
@@ -20,7 +21,10 @@ pub enum DayError {
     Future,
 }
 
-/// A day that has a word. Day 1 is [`Date::FIRST_DAILY`].
+/// Each language has this many numbers for its days, which is more than there are dates.
+const DAYS_OF_A_LANGUAGE: u32 = 10_000_000;
+
+/// A day that has a word, in one language. Day 1 is [`Date::FIRST_DAILY`].
 ///
 /// ```
 /// use hangman_core::daily::{Date, Day};
@@ -31,10 +35,10 @@ pub enum DayError {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Day(NonZeroU32);
 
-versioned! { struct Day(number) }
+versioned! { struct Day(code) since 2 if is_foreign }
 
 impl Day {
-    /// The day that falls on `date`, unless that is before the first.
+    /// The English day that falls on `date`, unless that is before the first.
     pub fn on(date: Date) -> Option<Self> {
         let since_first = date.ordinal().checked_sub(Date::FIRST_DAILY.ordinal())?;
         NonZeroU32::new(since_first + 1).map(Self)
@@ -52,11 +56,37 @@ impl Day {
 
     /// Its number, from 1.
     pub fn number(self) -> u32 {
+        (self.code() - 1) % DAYS_OF_A_LANGUAGE + 1
+    }
+
+    /// The same date in `language`, which has its own word, its own result and its own streak.
+    #[must_use]
+    pub fn in_language(self, language: Language) -> Self {
+        let code = language as u32 * DAYS_OF_A_LANGUAGE + self.number();
+        NonZeroU32::new(code).map_or(self, Self)
+    }
+
+    /// The language of its word.
+    pub fn language(self) -> Language {
+        let place = (self.code() - 1) / DAYS_OF_A_LANGUAGE;
+        Language::ALL
+            .get(place as usize)
+            .copied()
+            .unwrap_or_default()
+    }
+
+    /// What is stored: its number, after ten million for each language before its own.
+    pub(crate) fn code(self) -> u32 {
         self.0.get()
     }
 
+    fn is_foreign(&self) -> bool {
+        self.code() > DAYS_OF_A_LANGUAGE
+    }
+
     pub(crate) fn previous(self) -> Option<Self> {
-        NonZeroU32::new(self.number() - 1).map(Self)
+        let before = NonZeroU32::new(self.code() - 1).filter(|_| self.number() > 1);
+        before.map(Self)
     }
 }
 

@@ -14,7 +14,16 @@ impl Schedule {
     ///
     /// The first line that is wrong or missing.
     pub fn parse(text: &str) -> Result<Self, PackError> {
-        let pack = Pack::parse(text, Language::English)?;
+        Self::parse_in(text, Language::English)
+    }
+
+    /// Like [`Self::parse`], for the words of `language`.
+    ///
+    /// # Errors
+    ///
+    /// The first line that is wrong or missing.
+    pub fn parse_in(text: &str, language: Language) -> Result<Self, PackError> {
+        let pack = Pack::parse(text, language)?;
         if pack.entries().is_empty() {
             return Err(PackError::Row(2));
         }

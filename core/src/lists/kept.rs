@@ -9,18 +9,30 @@ use crate::Random;
 use crate::backup::numbering::{Numbering, stem};
 use crate::random::new_id;
 use crate::saved;
-use crate::versioned::versioned;
+use crate::versioned::{is_default, versioned};
 
 /// A list, with the id that its address and its runs know it by.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct KeptList {
     id: u32,
     list: List,
+    /// The tag of the language that its links set the interface to, or empty for each player's own.
+    #[serde(default, skip_serializing_if = "is_default")]
+    interface: String,
 }
 
-versioned! { struct KeptList { id, list } }
+versioned! { struct KeptList { id, list, interface since 2 } }
 
 impl KeptList {
+    fn new(id: u32, list: List) -> Self {
+        let interface = String::new();
+        Self {
+            id,
+            list,
+            interface,
+        }
+    }
+
     /// Its id, which no other list on the device has.
     pub fn id(&self) -> u32 {
         self.id
@@ -72,7 +84,7 @@ impl Lists {
     pub fn add(&mut self, list: List, random: &mut impl Random) -> u32 {
         self.find(&list).unwrap_or_else(|| {
             let id = Ids::of(self).take(new_id(random));
-            self.0.push(KeptList { id, list });
+            self.0.push(KeptList::new(id, list));
             id
         })
     }
@@ -81,7 +93,20 @@ impl Lists {
     pub fn set(&mut self, id: u32, list: List) {
         match self.0.iter_mut().find(|kept| kept.id == id) {
             Some(kept) => kept.list = list,
-            None => self.0.push(KeptList { id, list }),
+            None => self.0.push(KeptList::new(id, list)),
+        }
+    }
+
+    /// The tag of the language that a list's links set the interface to. Empty if they set none.
+    pub fn interface(&self, id: u32) -> &str {
+        let kept = self.0.iter().find(|kept| kept.id == id);
+        kept.map_or("", |kept| &kept.interface)
+    }
+
+    /// Sets [`Self::interface`], if the list is here.
+    pub fn set_interface(&mut self, id: u32, tag: &str) {
+        if let Some(kept) = self.0.iter_mut().find(|kept| kept.id == id) {
+            tag.clone_into(&mut kept.interface);
         }
     }
 
@@ -128,13 +153,13 @@ impl Lists {
         let twin = |kept: &KeptList| (identity(&kept.list), kept.id);
         let twins: HashMap<String, u32> = self.0.iter().map(twin).collect();
         let (mut free, mut ids, mut added) = (Ids::of(self), HashMap::new(), Vec::new());
-        for KeptList { id, list } in &other.0 {
+        for kept @ KeptList { id, list, .. } in &other.0 {
             let is_covered = by_id.get(id).is_some_and(|here| covers(here, list));
             let here = is_covered.then_some(*id);
             let here = here.or_else(|| twins.get(&identity(list)).copied());
             let here = here.unwrap_or_else(|| {
-                let (id, list) = (free.take(*id), list.clone());
-                added.push(KeptList { id, list });
+                let id = free.take(*id);
+                added.push(KeptList { id, ..kept.clone() });
                 id
             });
             ids.insert(*id, here);

@@ -29,7 +29,7 @@ impl Record {
 
         self.days.extend(&other.days);
         sort_by_rank(&mut self.days, |&(day, result)| {
-            [day.number(), most(result as u32)]
+            [day.code(), most(result as u32)]
         });
         self.days.dedup_by_key(|(day, _)| *day);
     }

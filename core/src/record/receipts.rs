@@ -43,7 +43,7 @@ pub(super) struct Receipt<'a> {
 
 impl<'a> Receipt<'a> {
     pub fn write(game: &Game, logged: &LoggedGame, ending: Ending) -> String {
-        let day = ending.day.map_or(0, Day::number);
+        let day = ending.day.map_or(0, Day::code);
         let LoggedGame {
             id, number, streak, ..
         } = *logged;

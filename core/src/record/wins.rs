@@ -57,7 +57,7 @@ impl Record {
         })?;
         let mut before = self.clone();
         before.recent.pop();
-        before.days.retain(|day| day.0.number() != receipt.day);
+        before.days.retain(|day| day.0.code() != receipt.day);
         let logged_best = before.recent.iter().map(|logged| logged.streak).max();
         let totals = before.totals_of(device);
         totals.take_back(receipt.text);

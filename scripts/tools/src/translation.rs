@@ -82,18 +82,22 @@ fn faults_of(original: &Message, own: &Message, plurals: &PluralRules) -> Vec<St
             continue;
         };
         let lacking = if theirs.is_count || ours.is_count {
-            let forms = |keys| lacking_forms(keys, theirs, plurals);
+            let forms = |keys: &Vec<String>| lacking_forms(keys, theirs, plurals);
             ours.selects.iter().flat_map(forms).collect()
         } else {
             lacking_names(theirs, ours)
         };
-        faults.extend(lacking.iter().map(|key| format!("lacks [{key}] of ${name}")));
+        faults.extend(
+            lacking
+                .iter()
+                .map(|key| format!("lacks [{key}] of ${name}")),
+        );
     }
     faults
 }
 
 /// A select on a few exact numbers alone needs no plural forms, unless the English has them.
-fn lacking_forms(keys: &Vec<String>, english: &Argument, plurals: &PluralRules) -> Vec<String> {
+fn lacking_forms(keys: &[String], english: &Argument, plurals: &PluralRules) -> Vec<String> {
     let mut all_keys = keys.iter().chain(english.selects.iter().flatten());
     if !all_keys.any(|key| PLURAL_FORMS.contains(&key.as_str())) {
         return Vec::new();
@@ -124,7 +128,8 @@ fn lacking_names(english: &Argument, own: &Argument) -> Vec<String> {
 mod tests {
     use super::*;
 
-    const ENGLISH: &str = "won = { $name } won { $count ->\n [one] a game\n *[other] { $count } games\n}
+    const ENGLISH: &str =
+        "won = { $name } won { $count ->\n [one] a game\n *[other] { $count } games\n}
 level = { $level ->\n [easy] Easy\n *[hard] Hard\n}";
 
     fn messages(source: &str) -> Vec<Message> {

@@ -1,6 +1,6 @@
 //! A finished game in numbers: the points and how they were made, and the streak.
 
-use hangman_core::{Game, Outcome, Scoring, Slip, Tile, score};
+use hangman_core::{Game, Language, Outcome, Scoring, Slip, Tile, score};
 use leptos::prelude::*;
 
 use crate::browser::clock;
@@ -20,7 +20,7 @@ pub fn row(game: &Game, credit: Credit) -> AnyView {
     figures.extend(match credit {
         Credit::Nobody => None,
         Credit::Player => Some(streak()),
-        Credit::Daily(_) => Some(daily_streak()),
+        Credit::Daily(day) => Some(daily_streak(day.language())),
     });
     view! { <ul class="result-figures">{figures}</ul> }.into_any()
 }
@@ -93,8 +93,8 @@ fn streak() -> AnyView {
 }
 
 /// The same one as above the scene, so that the screen has no two streaks.
-fn daily_streak() -> AnyView {
-    match RECORD.read().daily_streak(clock::today()) {
+fn daily_streak(language: Language) -> AnyView {
+    match RECORD.read().daily_streak_in(language, clock::today()) {
         0 => ().into_any(),
         days => figure("streak", text::number(days), t!(result_daily_streak)),
     }

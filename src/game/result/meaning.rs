@@ -17,8 +17,10 @@ use crate::{glossaries, text};
 /// The game's own clue stands until the glossaries are here, and for good if they never come.
 pub fn of(session: Session) -> AnyView {
     let game = session.game.get_untracked();
-    let is_foreign = game.entry().category().is_some() && game.language() != Language::English;
-    let download = is_foreign.then(|| look_up(&game));
+    let (language, own) = (game.language(), untrack(learning::clues));
+    let has_more_to_say = language != Language::English || own != language;
+    let is_from_pack = game.entry().category().is_some();
+    let download = (is_from_pack && has_more_to_say).then(|| look_up(&game, own));
 
     dynamic(move || {
         let term = download
@@ -42,7 +44,7 @@ pub fn of(session: Session) -> AnyView {
                 .clue()
                 .is_some_and(|clue| clue.ends_with(&term.meaning))
         };
-        let clue = match term.as_ref().filter(|term| !is_told(term)) {
+        let clue = match term.as_ref().filter(|term| own != language && !is_told(term)) {
             Some(term) => view! { <p class="clue" dir="auto" lang=text::learn::tag_of_meaning(term)>{term.clue()}</p> }.into_any(),
             None => untrack(|| view! { <Clue session /> }.into_any()),
         };
@@ -59,9 +61,9 @@ pub fn of(session: Session) -> AnyView {
     })
 }
 
-fn look_up(game: &Arc<Game>) -> Download<Option<Term>> {
+fn look_up(game: &Arc<Game>, own: Language) -> Download<Option<Term>> {
     let (game, language) = (game.clone(), game.language());
-    let clues = glossaries::clues_for(language, untrack(learning::clues));
+    let clues = glossaries::clues_for(language, own);
     Download::new(move || {
         let game = game.clone();
         async move {

@@ -10,7 +10,7 @@ use crate::browser::random;
 use crate::game::Credit;
 use crate::packs;
 use crate::play_request::UnknownValue;
-use crate::state::{GAME, SEEN, SETTINGS, WORDS};
+use crate::state::{GAME, SEEN, SETTINGS, WORDS, first_settings};
 use crate::text::{self, t};
 
 /// A new game that has been asked for, and the answers given so far.
@@ -45,9 +45,9 @@ impl GameOrder {
         }
     }
 
-    /// Whether it is a newcomer's first, with no choices made, which is always an easy English word.
+    /// Whether it is a newcomer's first, with no choices made, which is always an easy word.
     pub fn is_first(&self) -> bool {
-        self.choices == Choices::default() && *SEEN.latest() == Seen::default()
+        self.choices == first_settings().choices && *SEEN.latest() == Seen::default()
     }
 
     /// Another game like the last. A level that is asked for holds for one game.

@@ -25,7 +25,7 @@ fn fetch_pack(order: GameOrder, dealing: Dealing) -> AnyView {
     let is_first = order.is_first();
     let pack = Download::new(move || async move {
         match is_first {
-            true => packs::load_first_words().await,
+            true => packs::load_first_words(language).await,
             false => packs::load(language).await,
         }
     });

@@ -1,11 +1,11 @@
 //! A month of days, each showing how its word went.
 
 use hangman_core::daily::{DailyGames, Date, Day};
-use hangman_core::{Game, Record};
+use hangman_core::{Game, Language, Record};
 use leptos::prelude::*;
 
 use crate::browser::intl::DateStyle;
-use crate::route::Route;
+use crate::state::daily::day_route;
 use crate::state::{DAILY, RECORD};
 use crate::text::{self, t};
 
@@ -16,7 +16,7 @@ thread_local! {
 }
 
 #[component]
-pub fn Month(today: Memo<Date>) -> impl IntoView {
+pub fn Month(language: RwSignal<Language>, today: Memo<Date>) -> impl IntoView {
     let month = RwSignal::new(today.get_untracked().max(Date::FIRST_DAILY));
 
     let step = move |months, name: String, path: &'static str| {
@@ -36,7 +36,7 @@ pub fn Month(today: Memo<Date>) -> impl IntoView {
     };
     let rows = move || {
         let (record, games) = (RECORD.read(), DAILY.read());
-        let cell = |date: &Option<Date>| view! { <td>{date.map(|date| day(date, today.get(), &record, &games))}</td> };
+        let cell = |date: &Option<Date>| view! { <td>{date.map(|date| day(language.get(), date, today.get(), &record, &games))}</td> };
         let row = |week: &[Option<Date>]| {
             view! { <tr>{week.iter().map(cell).collect::<Vec<_>>()}</tr> }.into_any()
         };
@@ -88,9 +88,15 @@ fn squares(month: Date) -> Vec<Option<Date>> {
     squares
 }
 
-fn day(date: Date, today: Date, record: &Record, games: &DailyGames) -> AnyView {
+fn day(
+    language: Language,
+    date: Date,
+    today: Date,
+    record: &Record,
+    games: &DailyGames,
+) -> AnyView {
     let number = text::number(date.day());
-    let Ok(day) = Day::open(date, today) else {
+    let Ok(day) = Day::open(date, today).map(|day| day.in_language(language)) else {
         return view! { <span class="day">{number}</span> }.into_any();
     };
     let state = match record.day_result(day) {
@@ -99,7 +105,7 @@ fn day(date: Date, today: Date, record: &Record, games: &DailyGames) -> AnyView 
         None => "open",
     };
     view! {
-        <a class=format!("day {state}") href=Route::Day(date.to_string()) aria-current=(date == today).then_some("date")
+        <a class=format!("day {state}") href=day_route(language, date) aria-current=(date == today).then_some("date")
             aria-label=t!(calendar_day, state, date = text::daily::date(date))>
             {number}
         </a>

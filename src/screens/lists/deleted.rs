@@ -47,13 +47,17 @@ pub fn question(id: u32) -> Option<Question> {
 
 /// Deletes a list and its results, and goes to where the list can be brought back.
 pub fn delete(id: u32, list: List, status: Status) {
+    let language = LISTS.latest().interface(id).to_owned();
     match LISTS.try_update(|lists| lists.remove(id)) {
         Ok(()) => {
             if RESULTS.latest().get(id).is_some() {
                 RESULTS.update(|books| books.remove(id));
             }
             runs::release(id, &list);
-            change_deleted(|deleted| deleted.set(id, list));
+            change_deleted(|deleted| {
+                deleted.set(id, list);
+                deleted.set_interface(id, &language);
+            });
             address::go_to(&Route::Lists);
         }
         Err(error) => status.say(Tone::Bad, text::trouble::not_saved(error)),
@@ -68,7 +72,12 @@ pub fn UndoNotice(status: Status) -> impl IntoView {
             return;
         };
         let name = text::lists::name(&list);
-        match LISTS.try_update(|lists| lists.set(id, list)) {
+        let language = DELETED.with(|deleted| deleted.read_untracked().interface(id).to_owned());
+        let put_back = |lists: &mut Lists| {
+            lists.set(id, list);
+            lists.set_interface(id, &language);
+        };
+        match LISTS.try_update(put_back) {
             Ok(()) => {
                 change_deleted(|deleted| deleted.remove(id));
                 status.say(Tone::Good, t!(lists_undeleted, name));

@@ -3,18 +3,18 @@
 use hangman_core::lists::{Link, LinkKind, List};
 use leptos::prelude::*;
 
-use crate::browser::address;
 use crate::browser::focus::Focus;
+use crate::browser::{address, interface};
 use crate::components::{Status, StatusLine, copy_or_select};
 use crate::route::Route;
 use crate::text::{self, t};
 
 #[component]
-pub fn Embed(list: List) -> impl IntoView {
+pub fn Embed(list: List, language: String) -> impl IntoView {
     let Ok(data) = Link::write(&list, LinkKind::List) else {
         return view! { <p class="notice" role="alert">{t!(embed_too_long)}</p> }.into_any();
     };
-    let address = address::link_to(&Route::Embedded(data));
+    let address = interface::with_language(address::link_to(&Route::Embedded(data)), &language);
     let code = frame(&address, &t!(tab_title, screen = text::lists::name(&list)));
     let (status, field) = (Status::default(), Focus::default());
 

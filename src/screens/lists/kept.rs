@@ -11,11 +11,12 @@ use super::homework::Homework;
 use super::play_link::{PlayLink, start_over};
 use super::sharing::{self, Sharing};
 use super::{deleted, words};
-use crate::components::{Consent, Screen, Status, StatusLine, kept_list};
+use crate::browser::interface;
+use crate::components::{Consent, Screen, Select, Status, StatusLine, kept_list};
 use crate::dynamic::dynamic;
 use crate::route::Route;
 use crate::scene;
-use crate::state::{RESULTS, RUNS};
+use crate::state::{LISTS, RESULTS, RUNS};
 use crate::text::{self, names, t};
 
 /// The ways to hand a list out. One is shown at a time, so that there is never a second QR code.
@@ -45,6 +46,7 @@ fn ListPage(id: u32, list: Memo<Arc<List>>, first: Handout) -> impl IntoView {
     let status = Status::default();
     let consent = Consent::default();
     let handout = RwSignal::new(first);
+    let language = Memo::new(move |_| LISTS.read().interface(id).to_owned());
 
     let facts = move || {
         let facts = facts(&list.read()).into_iter();
@@ -76,11 +78,16 @@ fn ListPage(id: u32, list: Memo<Arc<List>>, first: Handout) -> impl IntoView {
     let panel = move || {
         let list = List::clone(&list.read());
         match handout.get() {
-            Handout::Link => view! { <Sharing list kind=LinkKind::List /> }.into_any(),
+            Handout::Link => {
+                view! { <Sharing list kind=LinkKind::List language=language.get() /> }.into_any()
+            }
             Handout::Homework => view! { <Homework id list /> }.into_any(),
-            Handout::Embed => view! { <Embed list /> }.into_any(),
+            Handout::Embed => view! { <Embed list language=language.get() /> }.into_any(),
         }
     };
+    let mut languages = interface::all();
+    languages.insert(0, (String::new(), t!(sharing_language_own)));
+    let set_language = move |tag: String| LISTS.update(|lists| lists.set_interface(id, &tag));
     let duplicate = move |_| kept_list::keep_and_open(&list.read(), status);
     let delete = move |_| {
         consent.before(deleted::question(id), move || {
@@ -108,6 +115,9 @@ fn ListPage(id: u32, list: Memo<Arc<List>>, first: Handout) -> impl IntoView {
                     {choice(Handout::Embed, t!(list_embed))}
                 </div>
                 {dynamic(panel)}
+                <div class="link-language">
+                    <Select label=t!(sharing_language) options=languages value=language on_change=set_language />
+                </div>
             </div>
             <section class="card">
                 <ul class="facts">{dynamic(facts)}</ul>

@@ -4,7 +4,7 @@ use hangman_core::lists::{Link, LinkKind, List};
 use leptos::prelude::*;
 
 use crate::browser::focus::Focus;
-use crate::browser::{address, files};
+use crate::browser::{address, files, interface};
 use crate::components::LinkField;
 use crate::components::qr::{self, RoomCode};
 use crate::route::Route;
@@ -19,10 +19,17 @@ pub fn export(list: &List) {
 }
 
 #[component]
-pub fn Sharing(list: List, kind: LinkKind, #[prop(optional)] link_box: Focus) -> impl IntoView {
+pub fn Sharing(
+    list: List,
+    kind: LinkKind,
+    /// The tag of the language that the link opens in, if not the player's own.
+    #[prop(optional)]
+    language: String,
+    #[prop(optional)] link_box: Focus,
+) -> impl IntoView {
     let link = Link::write(&list, kind)
         .ok()
-        .map(|data| address::link_to(&Route::Shared(data)));
+        .map(|data| interface::with_language(address::link_to(&Route::Shared(data)), &language));
     let code = match link.as_deref().map(qr::draw) {
         Some(Some(drawing)) => view! { <RoomCode drawing /> }.into_any(),
         Some(None) => view! { <FileOffer reason=t!(sharing_too_long_for_code) list /> }.into_any(),

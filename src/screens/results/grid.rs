@@ -113,7 +113,7 @@ fn row(
                 <button dir="auto" aria-haspopup="dialog" on:click=move |_| chosen.set(Some(name.clone()))>{row.name.clone()}</button>
                 {notes.into_iter().flatten().map(|note| view! { <small>{note}</small> }).collect_view()}
             </th>
-            <td class="score">{scores.join(" → ")}</td>
+            <td class="score"><bdi dir="ltr">{scores.join(" → ")}</bdi></td>
             {report.words.iter().enumerate().map(cell).collect_view()}
         </tr>
     }

@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet};
 use std::error::Error;
 use std::fs;
 
-use hangman_core::learn::{Glossary, Meanings, Syllabus, Term};
 use hangman_core::Language;
+use hangman_core::learn::{Glossary, Meanings, Syllabus, Term};
 use hangman_tools::clues;
 use hangman_tools::table::{Row, Table};
 use hangman_tools::words::{asset, read_asset};

@@ -56,7 +56,10 @@ mod tests {
     fn every_language_has_every_message_argument_plural_form_and_clue() {
         let tags = every_tag().unwrap();
         for language in Language::ALL {
-            assert!(tags.iter().any(|tag| tag == language.slug()), "{language:?}");
+            assert!(
+                tags.iter().any(|tag| tag == language.slug()),
+                "{language:?}"
+            );
         }
         for tag in tags {
             assert_eq!(faults(&tag).unwrap(), [""; 0]);

@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 use serde_json::{Map, Value, json};
 use sha2::{Digest, Sha256};
 
 use crate::files::Files;
+use crate::languages::Languages;
 use crate::page::{self, Page};
-use crate::text::{Text, escape_html, escape_json};
+use crate::text::escape_html;
 use crate::{meanings, minify, packs, parts, preview, routes, scenes};
 
 /// The folder of `style/` and of `assets/` for what is fetched only when the menu shows.
@@ -20,7 +21,8 @@ const SPELLING: &str = "spelling";
 pub fn assemble(source: &Path, shell: &str, linked: Files, release: bool) -> Result<Files> {
     let mut assets = Files::read(&source.join("assets"))?;
     let mut styles = Files::read(&source.join("style"))?;
-    let text = Text::read(&source.join("assets/text/en"))?;
+    let languages = Languages::read(&source.join("assets/text"))?;
+    let text = languages.english();
 
     let (mut versioned, mut sheets) = (Files::default(), Vec::new());
     for name in [parts::COMMON_SHEET, MENU, SPELLING]
@@ -33,7 +35,7 @@ pub fn assemble(source: &Path, shell: &str, linked: Files, release: bool) -> Res
             sheets.push(name.to_owned());
         }
     }
-    let parts = parts::ship(linked, &text, &sheets)?;
+    let parts = parts::ship(linked, &languages, &sheets)?;
     versioned.add_folder("", parts.files);
     let (art, scenes) = scenes::ship(assets.take_folder("scenes"), styles.take_folder("scenes"))?;
     versioned.add_folder("scenes/", art);
@@ -47,30 +49,31 @@ pub fn assemble(source: &Path, shell: &str, linked: Files, release: bool) -> Res
         "library/",
         meanings::ship_library(assets.take_folder("library"))?,
     );
-    let data = packs::ship_data(assets.take_folder("data"), &words.text("en.tsv")?)?;
+    let mut data = assets.take_folder("data");
+    versioned.add_folder("", packs::ship_daily(&mut data, &words)?);
     versioned.add_folder("data/", data);
-    versioned.add_folder("words/", packs::ship(words)?);
+    versioned.add_folder("", packs::ship(words, &assets.take_folder("clues"))?);
 
     // Home screens and links remember these addresses, so they stay the same in every release.
     let mut site = Files::default();
     site.add_folder("icons/", assets.take_folder("icons"));
     site.add_folder("notices/", assets.take_folder("notices"));
-    let (manifest, missing) = ("manifest.webmanifest", "404.html");
-    site.add(
-        manifest,
-        text.fill(&assets.take_text(manifest)?, escape_json)?,
-    );
+    let manifest = assets.take_text("manifest.webmanifest")?;
+    site.add_folder("", languages.manifests(&manifest)?);
+    let missing = "404.html";
     site.add(
         missing,
         text.fill(&assets.take_text(missing)?, escape_html)?,
     );
 
-    let mut constants = text.constants()?;
-    constants.extend([
+    check_ids(assets.take_folder("shell"), &text.shell()?)?;
+    let constants = [
+        ("ENGLISH".into(), text.shell()?),
+        ("LANGUAGES".into(), languages.table()?),
         ("PARTS".into(), parts.table),
         ("ROUTES".into(), json!(routes::patterns())),
         ("SCENES".into(), json!(scenes)),
-    ]);
+    ];
     let page = Page {
         shell: text.fill(shell, escape_html)?,
         styles: minify::css(&style_sheet(styles)?)?,
@@ -93,6 +96,7 @@ pub fn assemble(source: &Path, shell: &str, linked: Files, release: bool) -> Res
     let constants = [
         ("RELEASE".into(), json!(base)),
         ("FILES".into(), hashes(&site)),
+        ("TRANSLATIONS".into(), json!(languages.translations())),
     ];
     site.add(
         "sw.js",
@@ -111,13 +115,24 @@ fn page_scripts(
     let gate = minify::script(&folder.join("gate.js"), &[], &["--target=es5"])?;
     let mut scripts = vec![("gate.js", gate)];
     for name in ["head.js", "boot.js"] {
-        let code = minify::script(&folder.join(name), constants, &[])?;
-        if let Some((_, rest)) = code.split_once("TEXT.") {
-            bail!("{name} uses a message that shell.ftl lacks: {rest:.30}…");
-        }
-        scripts.push((name, code));
+        scripts.push((name, minify::script(&folder.join(name), constants, &[])?));
     }
     Ok(scripts)
+}
+
+/// Checks that each `TEXT.id` in the page's scripts is among the shell's `messages`.
+fn check_ids(scripts: Files, messages: &Value) -> Result<()> {
+    for (name, code) in scripts.texts_ending(".js")? {
+        for rest in code.split("TEXT.").skip(1) {
+            let id = rest.split(|each: char| !each.is_alphanumeric() && each != '_');
+            let id = id.take(1).collect::<String>();
+            ensure!(
+                messages.get(&id).is_some(),
+                "{name}.js uses {id}, which shell.ftl lacks"
+            );
+        }
+    }
+    Ok(())
 }
 
 /// What the service worker checks each file against. Some hosts recompress pictures.

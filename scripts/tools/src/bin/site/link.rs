@@ -13,7 +13,7 @@ use wasmparser::{Parser, Payload};
 
 use crate::files::Files;
 use crate::minify::{self, run};
-use crate::shrink;
+use crate::{order, shrink};
 
 /// Names the wasm files of each part, beside the linked files.
 pub const PIECES: &str = "pieces.json";
@@ -44,15 +44,23 @@ pub fn link(source: &Path, wasm: &Path, output: &Path, release: bool) -> Result<
     )?;
     fs::rename(work.join("glue_bg.wasm"), work.join(MAIN_WASM))?;
 
+    let finished = |file: &str| {
+        let wasm = fs::read(work.join(file))?;
+        if release {
+            order::by_likeness(&wasm)
+        } else {
+            Ok(wasm)
+        }
+    };
     let mut linked = Files::default();
     for file in pieces.values().flatten().collect::<BTreeSet<_>>() {
         if release {
             shrink::piece(&work.join(file))?;
         }
-        linked.add(file, fs::read(work.join(file))?);
+        linked.add(file, finished(file)?);
     }
     let short_names = release.then(|| shrink::main_module(&work.join(MAIN_WASM)));
-    linked.add(MAIN_WASM, fs::read(work.join(MAIN_WASM))?);
+    linked.add(MAIN_WASM, finished(MAIN_WASM)?);
     linked.add(GLUE, bundle_glue(source, &work, short_names.transpose()?)?);
     pieces.insert(MAIN.into(), vec![MAIN_WASM.into()]);
     linked.add(PIECES, json!(pieces).to_string());

@@ -6,9 +6,11 @@
 
 mod assemble;
 mod files;
+mod languages;
 mod link;
 mod meanings;
 mod minify;
+mod order;
 mod packs;
 mod page;
 mod parts;

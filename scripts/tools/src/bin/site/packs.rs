@@ -6,11 +6,14 @@ use anyhow::{Context, Result};
 use hangman_tools::table::Table;
 
 use crate::files::Files;
+use crate::languages::ENGLISH;
 
 /// A larger pack ships without its clues, which are then fetched one category at a time.
 const MOST_WORDS_WITH_CLUES: usize = 2000;
 /// Such a pack also ships this many of its easy words alone, for a newcomer's first game.
 const FIRST_WORDS: usize = 200;
+/// A smaller pack's first words have their clues, and so are fewer.
+const FIRST_WORDS_WITH_CLUES: usize = 40;
 const COLUMNS: [&str; 5] = ["word", "category", "level", "clue", "familiarity"];
 const WORD: usize = 0;
 const CATEGORY: usize = 1;
@@ -18,53 +21,94 @@ const LEVEL: usize = 2;
 const CLUE: usize = 3;
 /// The daily schedule has none.
 const FAMILIARITY: usize = 4;
+const WHOLE: [usize; 5] = [WORD, CATEGORY, LEVEL, FAMILIARITY, CLUE];
 
 type Row<'a> = [&'a str; COLUMNS.len()];
 
-/// The files of the site's `words/`, from those of `assets/words/`.
-pub fn ship(sources: Files) -> Result<Files> {
+/// The site's `words/` and each language's first words, from `assets/words/` and `assets/clues/`.
+pub fn ship(sources: Files, own_clues: &Files) -> Result<Files> {
     let mut shipped = Files::default();
     for (language, source) in sources.texts_ending(".tsv")? {
-        // Some hosts compress only the types of file that they know.
-        let path = format!("{language}.txt");
-        let mut rows = read(&source).with_context(|| format!("in assets/words/{language}.tsv"))?;
-        if rows.len() <= MOST_WORDS_WITH_CLUES {
-            shipped.add(
-                &path,
-                table(&rows, &[WORD, CATEGORY, LEVEL, FAMILIARITY, CLUE]),
-            );
+        let rows = read(&source).with_context(|| format!("in assets/words/{language}.tsv"))?;
+        if rows.len() > MOST_WORDS_WITH_CLUES {
+            ship_large(&language, rows, &mut shipped);
             continue;
         }
-        // Runs of one category, level and familiarity compress well.
-        rows.sort_by_key(|row| (row[CATEGORY], row[LEVEL], row[FAMILIARITY]));
-        shipped.add(&path, table(&rows, &[WORD, CATEGORY, LEVEL, FAMILIARITY]));
-        let easy = rows.iter().filter(|row| row[LEVEL] == "easy");
-        let step = easy.clone().count().div_ceil(FIRST_WORDS).max(1);
-        let first = table(easy.step_by(step), &[WORD, CATEGORY, LEVEL]);
-        shipped.add(&format!("{language}-first.txt"), first);
-        let categories: BTreeSet<_> = rows.iter().map(|row| row[CATEGORY]).collect();
-        for category in categories {
-            let members = rows.iter().filter(|row| row[CATEGORY] == category);
-            let path = format!("{language}/{category}.txt");
-            shipped.add(&path, table(members, &[WORD, CLUE]));
-        }
+        // Some hosts compress only the types of file that they know.
+        shipped.add(&format!("words/{language}.txt"), table(&rows, &WHOLE));
+        // As with messages, English stands in for what is not written yet.
+        let clues = own_clues.text(&format!("{language}.tsv"));
+        let clues = clues.unwrap_or_else(|_| "word\tclue".into());
+        let rows = with_column(rows, CLUE, &clues);
+        let rows = rows.with_context(|| format!("in assets/clues/{language}.tsv"))?;
+        shipped.add(&format!("words/{language}-own.txt"), table(&rows, &WHOLE));
+        let first = easiest(&rows, FIRST_WORDS_WITH_CLUES);
+        let first = table(first, &[WORD, CATEGORY, LEVEL, CLUE]);
+        shipped.add(&format!("{language}/first.txt"), first);
     }
     Ok(shipped)
 }
 
-/// The files of the site's `data/`. The daily words ship apart from their clues too.
-pub fn ship_data(mut sources: Files, english_pack: &str) -> Result<Files> {
-    let schedule = sources.take_text("daily.tsv")?;
-    let mut days = read(&schedule).context("in assets/data/daily.tsv")?;
-    // The schedule is frozen, but a win must go to the collection that has its word now.
-    let pack = read(english_pack)?;
-    let categories: HashMap<_, _> = pack.iter().map(|row| (row[WORD], row[CATEGORY])).collect();
-    for day in &mut days {
-        day[CATEGORY] = categories.get(day[WORD]).unwrap_or(&day[CATEGORY]);
+fn ship_large(language: &str, mut rows: Vec<Row>, shipped: &mut Files) {
+    // Runs of one category, level and familiarity compress well.
+    rows.sort_by_key(|row| (row[CATEGORY], row[LEVEL], row[FAMILIARITY]));
+    let words = table(&rows, &[WORD, CATEGORY, LEVEL, FAMILIARITY]);
+    shipped.add(&format!("words/{language}.txt"), words);
+    let first = table(easiest(&rows, FIRST_WORDS), &[WORD, CATEGORY, LEVEL]);
+    shipped.add(&format!("{language}/first.txt"), first);
+    let categories: BTreeSet<_> = rows.iter().map(|row| row[CATEGORY]).collect();
+    for category in categories {
+        let members = rows.iter().filter(|row| row[CATEGORY] == category);
+        let path = format!("words/{language}/{category}.txt");
+        shipped.add(&path, table(members, &[WORD, CLUE]));
     }
-    sources.add("daily.txt", table(&days, &[WORD, CATEGORY, LEVEL]));
-    sources.add("daily-clues.txt", table(&days, &[WORD, CLUE]));
-    Ok(sources)
+}
+
+/// At most `count` easy words, from all over the pack. A little word makes a dull first game.
+fn easiest<'a>(rows: &'a [Row<'a>], count: usize) -> impl Iterator<Item = &'a Row<'a>> {
+    let is_easy = |row: &&Row| row[LEVEL] == "easy" && row[CATEGORY] != "basics";
+    let easy = rows.iter().filter(is_easy);
+    let step = easy.clone().count().div_ceil(count).max(1);
+    easy.step_by(step)
+}
+
+/// Each language's daily words, and apart from them their clues. They are taken out of `data`.
+pub fn ship_daily(data: &mut Files, packs: &Files) -> Result<Files> {
+    let mut shipped = Files::default();
+    for language in packs
+        .iter()
+        .filter_map(|(path, _)| path.strip_suffix(".tsv"))
+    {
+        let name = match language {
+            ENGLISH => "daily.tsv".to_owned(),
+            _ => format!("daily-{language}.tsv"),
+        };
+        let (schedule, pack) = (
+            data.take_text(&name)?,
+            packs.text(&format!("{language}.tsv"))?,
+        );
+        let days = read(&schedule).with_context(|| format!("in assets/data/{name}"))?;
+        // The schedule is frozen, but a win must go to the collection that has its word now.
+        let days = with_column(days, CATEGORY, &pack)?;
+        let words = table(&days, &[WORD, CATEGORY, LEVEL]);
+        shipped.add(&format!("{language}/daily.txt"), words);
+        let clues = table(&days, &[WORD, CLUE]);
+        shipped.add(&format!("{language}/daily-clues.txt"), clues);
+    }
+    Ok(shipped)
+}
+
+/// Takes a column from the table `other`, for each word that it has.
+fn with_column<'a>(mut rows: Vec<Row<'a>>, column: usize, other: &'a str) -> Result<Vec<Row<'a>>> {
+    let other = Table::read(other)?;
+    other.require(&[COLUMNS[WORD], COLUMNS[column]])?;
+    let cells = other.rows();
+    let cells = cells.map(|row| (row.cell(COLUMNS[WORD]), row.cell(COLUMNS[column])));
+    let cells: HashMap<_, _> = cells.collect();
+    for row in &mut rows {
+        row[column] = cells.get(row[WORD]).unwrap_or(&row[column]);
+    }
+    Ok(rows)
 }
 
 fn read(source: &str) -> Result<Vec<Row<'_>>> {
@@ -94,16 +138,21 @@ mod tests {
     fn ship_pack(source: String) -> Result<Files> {
         let mut sources = Files::default();
         sources.add("en.tsv", source);
-        ship(sources)
+        let mut clues = Files::default();
+        clues.add("en.tsv", "word\tclue\ncat\tRonronea\n");
+        ship(sources, &clues)
     }
 
     #[test]
     fn a_small_pack_keeps_its_clues_and_loses_other_columns() {
         let mut shipped = ship_pack(format!("{HEADER}{CAT}")).unwrap();
         assert_eq!(
-            shipped.take_text("en.txt").unwrap(),
+            shipped.take_text("words/en.txt").unwrap(),
             "word\tcategory\tlevel\tfamiliarity\tclue\ncat\tanimals\teasy\t1\tPurrs\n"
         );
+        for path in ["words/en-own.txt", "en/first.txt"] {
+            assert!(shipped.take_text(path).unwrap().ends_with("\tRonronea\n"));
+        }
         assert_eq!(shipped.iter().count(), 0);
     }
 
@@ -112,12 +161,12 @@ mod tests {
         let cats = CAT.repeat(MOST_WORDS_WITH_CLUES);
         let mut shipped =
             ship_pack(format!("{HEADER}fig\thard\tx\tfood\tSweet\t2\n{cats}")).unwrap();
-        let words = shipped.take_text("en.txt").unwrap();
+        let words = shipped.take_text("words/en.txt").unwrap();
         assert!(
             words.starts_with("word\tcategory\tlevel\tfamiliarity\ncat\tanimals\teasy\t1\ncat\t")
         );
         assert!(words.ends_with("easy\t1\nfig\tfood\thard\t2\n"));
-        let first = shipped.take_text("en-first.txt").unwrap();
+        let first = shipped.take_text("en/first.txt").unwrap();
         assert_eq!(
             first,
             format!(
@@ -125,7 +174,7 @@ mod tests {
                 "cat\tanimals\teasy\n".repeat(FIRST_WORDS)
             )
         );
-        let clues = shipped.take_text("en/food.txt").unwrap();
+        let clues = shipped.take_text("words/en/food.txt").unwrap();
         assert_eq!(clues, "word\tclue\nfig\tSweet\n");
     }
 
@@ -134,9 +183,11 @@ mod tests {
         let mut sources = Files::default();
         let days = "word\tcategory\tlevel\tclue\ncat\thome\thard\tMews\nfig\tfood\thard\tSweet\n";
         sources.add("daily.tsv", days);
-        let mut shipped = ship_data(sources, &format!("{HEADER}{CAT}")).unwrap();
+        let mut packs = Files::default();
+        packs.add("en.tsv", format!("{HEADER}{CAT}"));
+        let mut shipped = ship_daily(&mut sources, &packs).unwrap();
         assert_eq!(
-            shipped.take_text("daily.txt").unwrap(),
+            shipped.take_text("en/daily.txt").unwrap(),
             "word\tcategory\tlevel\ncat\tanimals\thard\nfig\tfood\thard\n"
         );
     }

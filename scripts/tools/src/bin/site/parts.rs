@@ -6,9 +6,9 @@ use anyhow::Result;
 use serde_json::{Map, Value, json};
 
 use crate::files::Files;
+use crate::languages::{ENGLISH, Languages};
 use crate::link::{GLUE, MAIN, PIECES};
-use crate::routes;
-use crate::text::Text;
+use crate::{routes, text};
 
 /// The folder of `style/` for what more than one part uses.
 pub const COMMON_SHEET: &str = "common";
@@ -24,8 +24,8 @@ pub struct Parts {
     pub files: Files,
 }
 
-/// A part's `.json` has its messages, and where each piece of wasm lies in its `.wasm`.
-pub fn ship(mut linked: Files, text: &Text, sheets: &[String]) -> Result<Parts> {
+/// In each language, a part's `.json` has its messages, and where each piece lies in its `.wasm`.
+pub fn ship(mut linked: Files, languages: &Languages, sheets: &[String]) -> Result<Parts> {
     let pieces: BTreeMap<String, Vec<String>> = serde_json::from_slice(&linked.take(PIECES)?)?;
     let is_shared = |name: &String| pieces.values().filter(|all| all.contains(name)).count() > 1;
     let (mut table, mut files) = (Map::new(), Files::default());
@@ -55,17 +55,17 @@ pub fn ship(mut linked: Files, text: &Text, sheets: &[String]) -> Result<Parts> 
             }
         }
         files.add(&own, joined);
-        let messages = text.used_by(needed().map(|(_, wasm)| wasm));
-        let index = format!("en/{part}.json");
-        files.add(
-            &index,
-            json!({ "messages": messages, "places": places }).to_string(),
-        );
+        let keys = text::keys_in(needed().map(|(_, wasm)| wasm));
+        for (tag, text) in languages.iter() {
+            let mut index = json!({ "messages": text.with_keys(&keys), "places": places });
+            // The English of the shell is in the page.
+            if part == MAIN && tag != ENGLISH {
+                index["shell"] = text.shell()?;
+            }
+            files.add(&format!("{tag}/{part}.json"), index.to_string());
+        }
         code.extend(sheets_of(part, route.is_some(), sheets));
-        table.insert(
-            part.into(),
-            json!({ "code": code, "index": index, "data": data }),
-        );
+        table.insert(part.into(), json!({ "code": code, "data": data }));
     }
     Ok(Parts {
         table: table.into(),

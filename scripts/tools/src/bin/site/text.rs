@@ -1,23 +1,21 @@
 //! The messages: written into the page's own files, or shipped with the parts that use them.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use hangman_catalogue::{KEY_MARK, Message, SHELL};
 use serde_json::{Value, json};
 
-pub struct Text(Vec<Message>);
+pub struct Text(pub Vec<Message>);
+
+/// What may be a message's key, among all that the linker has put in `modules`.
+pub fn keys_in<'a>(modules: impl Iterator<Item = &'a [u8]>) -> BTreeSet<&'a [u8]> {
+    let marked = modules.flat_map(|wasm| wasm.split(|&byte| char::from(byte) == KEY_MARK));
+    marked.collect()
+}
 
 impl Text {
-    pub fn read(folder: &Path) -> Result<Self> {
-        hangman_catalogue::read(folder).map(Self)
-    }
-
-    /// The messages whose keys the linker has put in any of `modules`.
-    pub fn used_by<'a>(&self, modules: impl Iterator<Item = &'a [u8]>) -> Value {
-        let marked = modules.flat_map(|wasm| wasm.split(|&byte| char::from(byte) == KEY_MARK));
-        let found: BTreeSet<&[u8]> = marked.collect();
+    pub fn with_keys(&self, found: &BTreeSet<&[u8]>) -> Value {
         let is_used = |message: &&Message| {
             message.topic != SHELL && found.contains(message.key.trim_matches(KEY_MARK).as_bytes())
         };
@@ -26,10 +24,10 @@ impl Text {
         json!(patterns)
     }
 
-    /// The shell's messages as `TEXT.id`, for its scripts.
-    pub fn constants(&self) -> Result<Vec<(String, Value)>> {
-        let constant = |each: &Message| Ok((format!("TEXT.{}", each.id), json!(plain(each)?)));
-        self.of_shell().map(constant).collect()
+    /// The shell's messages by id, for its scripts. Only the build uses those for crawlers.
+    pub fn shell(&self) -> Result<Value> {
+        let shown = self.of_shell().filter(|each| each.id != "description");
+        shown.map(|each| Ok((&each.id, plain(each)?))).collect()
     }
 
     /// Puts a message of the shell in place of each `{{id}}`.
@@ -97,7 +95,8 @@ mod tests {
     #[test]
     fn a_part_gets_only_the_messages_that_its_wasm_names() {
         let modules = [&b"\0asm 1 `12`"[..], b"`2`"];
-        assert_eq!(text().used_by(modules.into_iter()), json!({"`12`": ["No"]}));
+        let keys = keys_in(modules.into_iter());
+        assert_eq!(text().with_keys(&keys), json!({"`12`": ["No"]}));
     }
 
     #[test]
