@@ -1,0 +1,32 @@
+words_loading = Woorden laden…
+pack_failed = De woorden in het { $language } konden niet worden geladen.
+no_game = Er is nog geen spel. { $link }.
+no_game_link = Kies er een
+unknown_value = Het adres vraagt om { $name } ‘{ $value }’, maar dat is onbekend.
+deal_no_own_words = Je hebt nog geen eigen woorden. Voeg ze toe bij Woord invoeren.
+deal_unknown_category = De woorden in het { $language } hebben geen categorie ‘{ $category }’.
+deal_not_in_vocabulary = ‘{ $category }’ heeft geen woorden voor { $vocabulary }. Probeer een andere woordenschat of categorie.
+deal_only_phrases = De gemene spelleider verstopt alleen losse woorden, en dit zijn allemaal zinnetjes. Probeer een andere categorie.
+deal_no_short_words = Bij die keuzes passen geen korte woorden. Zet ‘Alleen korte woorden’ uit, of probeer een ander niveau of een andere categorie.
+deal_no_words_at_level = Geen van deze woorden heeft het niveau { $level }. Probeer een ander niveau, of een andere woordenschat of categorie.
+deal_empty_pool = Bij die keuzes passen geen woorden. Probeer een ander niveau of een andere categorie.
+tornado_introduction = Er komt een tornado aan! Vind het woord, letter voor letter, en red het huis. Bij fout nummer { $misses } verlies je.
+tornado_in_another_scene = Vind het woord, letter voor letter. Bij fout nummer { $misses } verlies je.
+tornado_easy_or_hard = Makkelijk of moeilijk?
+tornado_other_levels = Kies een niveau om te beginnen.
+
+opening_own_word = Dit is een van je eigen woorden.
+opening_stand_in = Geen eigen woord, dus een van ons.
+ignored_words = Gemeen: onze woorden, elk niveau.
+ignored_language = Deze woorden zijn altijd Engels.
+ignored_level = Het niveau telt hier niet.
+ignored_vocabulary = De woordenschat telt hier niet.
+ignored_language_and_level = Alleen Engels, en zonder niveau.
+
+replace_game_question = Een nieuw spel beginnen?
+replace_spelling_detail = Het woord waar je mee bezig bent, vervalt.
+replace_game_detail = Het spel waar je mee bezig bent, telt dan als verloren.
+replace_game_yes = Ja, nieuw spel
+replace_game_no = Verder spelen
+opening_after_abandoning = Je gaf het vorige woord op: { $word }. Hier is een nieuw woord.
+opening_after_abandoning_with = Je gaf { $word } op. { $remark }
