@@ -1,0 +1,32 @@
+words_loading = Laddar orden…
+pack_failed = Orden gick inte att ladda ({ $language }).
+no_game = Det finns inget spel än. { $link }.
+no_game_link = Välj ett
+unknown_value = Adressen ber om ”{ $value }” för { $name }, men det värdet är okänt.
+deal_no_own_words = Du har inga egna ord än. Skriv några under Lägg till ord.
+deal_unknown_category = { $language } har ingen kategori som heter ”{ $category }”.
+deal_not_in_vocabulary = ”{ $category }” har inga ord för ”{ $vocabulary }”. Prova ett annat ordförråd eller en annan kategori.
+deal_only_phrases = Luringen gömmer bara enstaka ord, och här finns bara fraser. Prova en annan kategori.
+deal_no_short_words = Inga korta ord passar det du valt. Stäng av Bara korta ord, eller prova en annan nivå eller kategori.
+deal_no_words_at_level = Inget av orden har nivån { $level }. Prova att byta nivå, ordförråd eller kategori.
+deal_empty_pool = Inga ord passar det du valt. Prova en annan nivå eller kategori.
+tornado_introduction = En tornado är på väg! Rädda huset genom att hitta ordet, en bokstav i taget. Du förlorar vid miss nummer { $misses }.
+tornado_in_another_scene = Hitta ordet, en bokstav i taget. Du förlorar vid miss nummer { $misses }.
+tornado_easy_or_hard = Lätt eller svårt?
+tornado_other_levels = Välj en nivå för att börja.
+
+opening_own_word = Det här är ett av dina egna ord.
+opening_stand_in = Inget eget ord, så du får ett av våra.
+ignored_words = Lurig tar våra ord, från alla nivåer.
+ignored_language = De här orden finns bara på engelska.
+ignored_level = Nivån gäller inte här.
+ignored_vocabulary = Ordförrådet gäller inte här.
+ignored_language_and_level = Bara engelska, och ingen nivå gäller.
+
+replace_game_question = Starta ett nytt spel?
+replace_spelling_detail = Ordet du håller på med försvinner.
+replace_game_detail = Omgången som pågår räknas som en förlust.
+replace_game_yes = Ja, nytt spel
+replace_game_no = Spela vidare
+opening_after_abandoning = Du gav upp förra ordet, { $word }. Här är ett nytt.
+opening_after_abandoning_with = Du gav upp { $word }. { $remark }

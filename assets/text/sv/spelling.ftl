@@ -1,0 +1,34 @@
+spelling_show = Se ordet
+spelling_look = Titta noga och täck sedan över det.
+spelling_ready = Klar
+spelling_spelled = { $word }: { $letters }
+study_words = Läs på orden
+study_hear = Hör
+study_hear_word = Hör { $word }
+words_and_more = Och { $count } till.
+
+homework_to_spell = Läxa: { $count } ord att stava
+homework_to_guess = Läxa: { $count } ord att gissa
+homework_how_spelling = Stava varje ord från första bokstaven. Det är första försöket som räknas. Till sist får du ett resultat att ge din lärare.
+homework_how_guessing = Gissa varje ord, en bokstav i taget. Till sist får du ett resultat att ge din lärare.
+homework_your_name = Ditt namn
+homework_name_note = Skriv det som din lärare gör. Det hamnar bara i ditt resultat.
+homework_start = Börja
+homework_no_name = Skriv namnet först.
+homework_long_name = Namnet är för långt. Använd högst { $most } bokstäver.
+homework_not_you = Inte { $name }?
+homework_replaces = På enheten finns en läxa som { $name } har jobbat med. Den försvinner om du börjar om, så lämna in den först.
+homework_go_back = Gå tillbaka till den
+
+homework_now_send = Dags att lämna in: skicka länken, visa QR-koden eller skriv av kortkoden i din bok.
+homework_result = Resultat
+homework_result_note = Det innehåller namnet { $name } och ditt första försök på varje ord. Inget skickas förrän du skickar det.
+homework_result_line = { $name }: { $right } av { $count } i ”{ $list }”
+homework_show_teacher = Förstora för din lärare
+homework_code = Kortkod
+homework_code_note = Skriv ditt namn bredvid.
+homework_again = Börja om
+homework_wrong_name = Är namnet fel?
+homework_right_name = Rätt namn
+homework_correct = Rätta det
+homework_renamed = Nu står det { $name } i länken och QR-koden.
