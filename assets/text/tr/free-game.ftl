@@ -1,0 +1,32 @@
+words_loading = Kelimeler yükleniyor…
+pack_failed = { $language } kelimeler yüklenemedi.
+no_game = Henüz bir oyun yok. { $link }.
+no_game_link = Bir tane seç
+unknown_value = Adreste { $name } için “{ $value }” yazıyor, ama böyle bir seçenek yok.
+deal_no_own_words = Henüz kendi kelimen yok. “Kelime ekle” bölümünden ekleyebilirsin.
+deal_unknown_category = { $language } kelimelerde “{ $category }” adında bir konu yok.
+deal_not_in_vocabulary = “{ $category }” konusunda “{ $vocabulary }” için kelime yok. Başka bir dağarcık ya da konu dene.
+deal_only_phrases = Kurnaz rakip yalnızca tek kelime saklar, bunların hepsi ise birkaç kelimelik. Başka bir konu dene.
+deal_no_short_words = Bu seçimlere uyan kısa kelime yok. “Yalnızca kısa kelimeler” seçeneğini kapat veya başka bir seviye ya da konu dene.
+deal_no_words_at_level = Bu kelimelerin hiçbiri { $level } seviyede değil. Başka bir seviye, dağarcık ya da konu dene.
+deal_empty_pool = Bu seçimlere uyan kelime yok. Başka bir seviye ya da konu dene.
+tornado_introduction = Hortum geliyor! Kelimeyi harf harf bul, evi kurtar. { $misses }. hatada kaybedersin.
+tornado_in_another_scene = Kelimeyi harf harf bul. { $misses }. hatada kaybedersin.
+tornado_easy_or_hard = Kolay mı, zor mu?
+tornado_other_levels = Başlamak için bir seviye seç.
+
+opening_own_word = Bu senin kelimelerinden biri.
+opening_stand_in = Kendi kelimen yok, bu bizden.
+ignored_words = Kurnaz’da kelime bizden, seviye yok.
+ignored_language = Bu kelimeler yalnızca İngilizce.
+ignored_level = Seviye burada geçerli değil.
+ignored_vocabulary = Dağarcık burada geçerli değil.
+ignored_language_and_level = Yalnızca İngilizce, seviye yok.
+
+replace_game_question = Yeni oyun başlasın mı?
+replace_spelling_detail = Yazmakta olduğun kelime yarım kalacak.
+replace_game_detail = Süren oyunu kaybetmiş sayılacaksın.
+replace_game_yes = Evet, yeni oyun başlat
+replace_game_no = Oyuna devam
+opening_after_abandoning = Son kelimede pes ettin: { $word }. İşte yenisi.
+opening_after_abandoning_with = Pes ettiğin kelime: { $word }. { $remark }

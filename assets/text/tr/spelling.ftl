@@ -1,0 +1,34 @@
+spelling_show = Kelimeyi gör
+spelling_look = Dikkatle bak, sonra üstünü kapat.
+spelling_ready = Hazırım
+spelling_spelled = { $word }: { $letters }
+study_words = Kelimelere çalış
+study_hear = Dinle
+study_hear_word = Dinle: { $word }
+words_and_more = Ve { $count } tane daha.
+
+homework_to_spell = Ödev: { $count } kelime yaz
+homework_to_guess = Ödev: { $count } kelime bul
+homework_how_spelling = Her kelimeyi ilk harfinden başlayarak yaz. İlk denemen sayılır. Sonunda öğretmenine vereceğin bir sonuç alırsın.
+homework_how_guessing = Her kelimeyi harf harf tahmin et. Sonunda öğretmenine vereceğin bir sonuç alırsın.
+homework_your_name = Adın
+homework_name_note = Öğretmenin nasıl yazıyorsa öyle yaz. Adın yalnızca sonucuna eklenir.
+homework_start = Başla
+homework_no_name = Önce adını yaz.
+homework_long_name = Bu ad çok uzun. En çok { $most } harf kullan.
+homework_not_you = { $name } değil misin?
+homework_replaces = Bu cihazda { $name } adlı öğrencinin ödevi var. Baştan başlarsan silinir, o yüzden önce teslim et.
+homework_go_back = O ödeve dön
+
+homework_now_send = Şimdi teslim et: bağlantıyı gönder, QR kodunu göster ya da kısa kodu defterine yaz.
+homework_result = Sonuç
+homework_result_note = İçinde { $name } adı ve her kelimedeki ilk denemen var. Sen göndermeden hiçbir şey gitmez.
+homework_result_line = { $name }: “{ $list }” ödevinde { $count } kelimede { $right } doğru
+homework_show_teacher = Öğretmenin için büyüt
+homework_code = Kısa kod
+homework_code_note = Yanına adını yaz.
+homework_again = Baştan başla
+homework_wrong_name = Ad yanlış mı?
+homework_right_name = Doğru ad
+homework_correct = Düzelt
+homework_renamed = Bağlantıda ve QR kodunda artık { $name } yazıyor.
