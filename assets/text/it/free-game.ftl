@@ -1,0 +1,32 @@
+words_loading = Carico le parole…
+pack_failed = Impossibile caricare le parole ({ $language }).
+no_game = Non c’è ancora una partita. { $link }.
+no_game_link = Scegline una
+unknown_value = L’indirizzo chiede «{ $value }» per { $name }, ma è un valore sconosciuto.
+deal_no_own_words = Non hai ancora parole tue. Aggiungine qualcuna in «Le tue parole».
+deal_unknown_category = In questa lingua ({ $language }) non c’è la categoria «{ $category }».
+deal_not_in_vocabulary = «{ $category }» non ha parole per «{ $vocabulary }». Prova un altro vocabolario o un’altra categoria.
+deal_only_phrases = Lo stregone nasconde solo parole singole, e queste sono tutte frasi. Prova un’altra categoria.
+deal_no_short_words = Con queste scelte non ci sono parole corte. Disattiva «Solo parole corte», oppure cambia livello o categoria.
+deal_no_words_at_level = Nessuna di queste parole è di livello «{ $level }». Cambia livello, vocabolario o categoria.
+deal_empty_pool = Con queste scelte non ci sono parole. Cambia livello o categoria.
+tornado_introduction = Arriva un tornado! Trova la parola, una lettera alla volta, per salvare la casa. Perdi all’errore numero { $misses }.
+tornado_in_another_scene = Trova la parola, una lettera alla volta. Perdi all’errore numero { $misses }.
+tornado_easy_or_hard = Facile o difficile?
+tornado_other_levels = Scegli un livello per iniziare.
+
+opening_own_word = Questa è una delle tue parole.
+opening_stand_in = Niente parole tue: eccone una nostra.
+ignored_words = Malefico: parole nostre, ogni livello.
+ignored_language = Queste parole sono solo in inglese.
+ignored_level = Qui il livello non conta.
+ignored_vocabulary = Qui il vocabolario non conta.
+ignored_language_and_level = Solo in inglese, e senza livelli.
+
+replace_game_question = Iniziare una nuova partita?
+replace_spelling_detail = La parola in corso sarà abbandonata.
+replace_game_detail = La partita in corso conterà come persa.
+replace_game_yes = Sì, nuova partita
+replace_game_no = Continua a giocare
+opening_after_abandoning = Hai rinunciato all’ultima parola, { $word }. Eccone una nuova.
+opening_after_abandoning_with = Hai rinunciato a { $word }. { $remark }
