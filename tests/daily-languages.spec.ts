@@ -31,7 +31,7 @@ test("the day's word is the interface's, and its link opens it for anyone", asyn
   const shared = await page.evaluate(() => navigator.clipboard.readText());
   expect(shared).toMatch(/^[^a-z]+http\S+#\/daily\/ru\/2026-12-20$/i);
 
-  const friend = await browser.newPage({ serviceWorkers: "block" });
+  const friend = await browser.newPage({ locale: "en-GB", serviceWorkers: "block" });
   await setClock(friend, "2026-12-20T12:00Z");
   await friend.goto(shared.replace(/.*http/s, "http"));
   await expect(friend.getByRole("heading", { name: "Daily #20 · Russian" })).toBeVisible();

@@ -66,7 +66,7 @@ for (const { locale, tag, words, pupil } of [
       await tour.press(place + 1 < tries.length ? "next_word" : "see_summary");
     }
     const result = await tour.box("homework_result").inputValue();
-    const code = (await phone.locator("[data-code] code").textContent()) ?? "";
+    const codeInHalves = await phone.locator("[data-code] code, [data-code] code *").allTextContents();
     await phone.evaluate(() => document.querySelector("main")?.append("Planted"));
     await expect.poll(() => met.has("Planted")).toBe(true);
     await phone.close();
@@ -76,7 +76,7 @@ for (const { locale, tag, words, pupil } of [
     const source = files.map((file) => read(`assets/text/${tag}/${file}`)).join("\n");
     // What is left is the translators' own words, without comments, ids, arguments and keys.
     const translated = source.replace(/^#.*|^\w+ =|\$\w+|\[[\w-]+\]/gm, "");
-    const data = [...words, pupil, result, code, code.replace(/\W/g, "")].join(" ");
+    const data = [...words, pupil, result, ...codeInHalves].join(" ");
     const known = new Set(wordsOf(`${translated} ${data}`));
     const shown = new Set(wordsOf([...met].join(" ")));
     expect([...shown].filter((word) => !known.has(word))).toEqual(["planted"]);
@@ -140,7 +140,7 @@ test.describe("in a Spanish browser", () => {
     await expect(play(page)).toBeVisible();
     await expect(play(page)).toHaveText(spanish("menu_play"));
     await expect(page.getByRole("navigation")).toHaveAccessibleName(spanish("menu_main_label"));
-    await expect(page.locator("#boot")).toHaveText(spanish("boot_loading"));
+    await expect(page.locator("#boot p")).toHaveText(spanish("boot_loading"));
     const manifest = await page.locator("[rel=manifest]").getAttribute("href");
     expect((await (await page.request.get(manifest ?? "")).json()).name).toMatch(spanish("name"));
   });

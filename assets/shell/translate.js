@@ -30,8 +30,7 @@ function rewritePage(messages) {
   root.querySelector("[rel=manifest]")?.setAttribute("href", `manifest-${root.lang}.webmanifest`);
   // The drawn letters are English, so only the gallows is kept.
   root.querySelector(".logo svg")?.setAttribute("viewBox", "0 0 100 116");
-  const longestWord = Math.max(...TEXT.name.split(" ").map((word) => word.length));
-  root.style.setProperty("--name-letters", String(longestWord));
+  root.style.setProperty("--name-letters", String(TEXT.name.length));
 }
 
 async function fetchAndRewrite() {

@@ -1,5 +1,6 @@
 // The program behind scripts/browsers.
 import assert from "node:assert/strict";
+import { ADDRESSES } from "../support/routes";
 import { Host } from "../support/server";
 import { type Driver, until } from "./driver";
 import { startFirefox } from "./firefox";
@@ -40,6 +41,24 @@ async function play(browser: Driver, site: string): Promise<Game> {
   return game;
 }
 
+/** Chooses Arabic, then opens every address. Each must show its heading, and not scroll sideways. */
+async function visitInArabic(browser: Driver): Promise<void> {
+  const has = (selector: string) => () =>
+    browser.evaluate(`!!document.querySelector(${JSON.stringify(selector)})`).catch(() => false);
+  await browser.evaluate(`location.hash = "#/language"`);
+  await until("the languages", has("button[lang=ar]"));
+  await browser.click("button[lang=ar]");
+  await until("the Arabic menu", has("html[lang=ar][dir=rtl][data-app]"));
+  for (const address of ADDRESSES.filter((each) => each !== "#/")) {
+    await browser.evaluate(`location.hash = "#/"`);
+    await until("the menu", async () => !(await has("#app h1")()));
+    await browser.evaluate(`location.hash = "${address}"`);
+    await until(address, has("#app > :not(.awaited) h1"));
+    const across = "document.documentElement.scrollWidth - innerWidth";
+    assert.ok((await browser.evaluate<number>(across)) <= 0, `${address} scrolls sideways`);
+  }
+}
+
 const browser = await (process.argv[2] === "webkit"
   ? startWebDriver("WebKitWebDriver")
   : startFirefox());
@@ -47,6 +66,8 @@ const host = await Host.start();
 try {
   const { outcome, pattern } = await play(browser, host.url);
   console.log(`ok: ${browser.version} ${outcome} ${pattern}, and kept the game over two reloads`);
+  await visitInArabic(browser);
+  console.log(`ok: ${ADDRESSES.length} addresses in Arabic`);
 } finally {
   host.stop();
   await browser.close();

@@ -4,12 +4,15 @@ import { Host, REPOSITORY } from "../support/server";
 import { browse } from "./browse";
 import { Desktop } from "./desktop";
 import { dots } from "./dots";
+import { homework } from "./homework";
+import { language } from "./language";
+import { learn } from "./learn";
 import { list } from "./list";
 import { Reader, type Task } from "./reader";
 import { submit } from "./submit";
 import { win } from "./win";
 
-const TASKS: Record<string, Task> = { win, browse, submit, list, dots };
+const TASKS: Record<string, Task> = { win, browse, submit, list, dots, homework, learn, language };
 const RECENT_LINES = 4;
 
 /** Returns the task's lines of the report. A failure does not stop the tasks after it. */

@@ -12,6 +12,9 @@ export function misfits(): string[] {
   const root = document.documentElement;
   const layer = document.querySelector("dialog:modal") ?? document.body;
   const found = root.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
+  if (document.querySelector(".game") && innerHeight >= 640 && root.scrollHeight > innerHeight) {
+    if (!document.querySelector(".notice")) found.push("the game needs scrolling");
+  }
   const quote = (node: Node) => `“${node.textContent?.trim().slice(0, 40)}”`;
   const isShown = (element: Element) =>
     element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
@@ -21,6 +24,12 @@ export function misfits(): string[] {
     if (!element || element === document.body) return [];
     return [element, ...(element === layer ? [] : lineage(element.parentElement))];
   }
+
+  /** What sticks or floats has the rest scroll under it, and the word to look at lies on its blanks. */
+  const sheetOf = (element: Element | null) =>
+    lineage(element).find(
+      (each) => each.matches(".look") || /sticky|fixed/.test(getComputedStyle(each).position),
+    );
 
   function boxes(node: Node, start = 0, end = node.textContent?.length ?? 0): DOMRect[] {
     const range = new Range();
@@ -52,7 +61,7 @@ export function misfits(): string[] {
     return line.left < -SLACK || line.right > innerWidth + SLACK ? "cut" : "whole";
   }
 
-  const lines: { node: Node; line: DOMRect }[] = [];
+  const lines: { node: Node; line: DOMRect; sheet?: Element }[] = [];
   const texts = document.createTreeWalker(layer, NodeFilter.SHOW_TEXT);
   for (let node = texts.nextNode(); node; node = texts.nextNode()) {
     const element = node.parentElement as Element;
@@ -61,7 +70,7 @@ export function misfits(): string[] {
     for (const line of boxes(node)) {
       const where = place(line, element);
       if (where === "cut") found.push(`${quote(node)} is cut off`);
-      if (where === "whole") lines.push({ node, line });
+      if (where === "whole") lines.push({ node, line, sheet: sheetOf(element) });
     }
     for (const { 0: word, index } of text.matchAll(/\S+/g)) {
       if (word.length > LONGEST_WORD || !/^\P{L}?\p{L}+\P{L}?$/u.test(word)) continue;
@@ -69,18 +78,20 @@ export function misfits(): string[] {
       if (rest.some(({ top }) => top > first.bottom)) found.push(`“${word}” is broken in two`);
     }
   }
-  for (const [at, { node, line }] of lines.entries()) {
-    const other = lines.slice(at).find((each) => each.node !== node && overlap(each.line, line));
+  for (const [at, { node, line, sheet }] of lines.entries()) {
+    const other = lines.slice(at).find((each) => each.node !== node && each.sheet === sheet && overlap(each.line, line));
     if (other) found.push(`${quote(node)} runs into ${quote(other.node)}`);
   }
 
   for (const control of layer.querySelectorAll(CONTROLS)) {
     const [box] = control.getClientRects();
     if (!box || !isShown(control) || control.closest("[inert]")) continue;
+    // It takes no taps yet, or it is the keyboard's cursor on a board.
+    if (getComputedStyle(control).pointerEvents === "none") continue;
     const middle = new DOMRect(box.x + box.width / 2, box.y + box.height / 2);
     const top = document.elementFromPoint(middle.x, middle.y);
     const isCovered = top && !(control.closest("label") ?? control).contains(top);
-    if (isCovered && place(middle, control) === "whole") {
+    if (isCovered && sheetOf(top) === sheetOf(control) && place(middle, control) === "whole") {
       found.push(`${quote(control)} is covered by <${top.localName} class="${top.className}">`);
     }
   }

@@ -35,12 +35,14 @@ async function photograph(address: string, look: string): Promise<void> {
   const page = await browser.newPage({
     baseURL: host.url,
     locale: options.language,
+    colorScheme: look === "dark" ? "dark" : "light",
     reducedMotion: "reduce",
     serviceWorkers: "block",
   });
   page.on("console", (message) => message.type() === "error" && console.error(message.text()));
   page.on("pageerror", console.error);
-  await seed(page, "settings", { look });
+  // With no settings stored, the words are in the interface's language.
+  if (look === "retro") await seed(page, "settings", { look });
   for (const pair of options.seed) {
     const [key, json] = pair.split(/=(.*)/s);
     await seed(page, key, JSON.parse(json));
