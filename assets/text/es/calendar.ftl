@@ -1,4 +1,4 @@
-calendar_back = Del día
+calendar_back = Hoy
 calendar_next_word_in = Próxima palabra en { $countdown }
 calendar_play_today = Jugar la palabra de hoy
 calendar_see_today = Ver y compartir el resultado de hoy

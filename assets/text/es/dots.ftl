@@ -18,9 +18,9 @@ dots_picture =
        *[other] { $dots } bolitas paradas
     }.
 dots_step = Paso
-dots_fill = Llenar tablero
-dots_stop_filling = Dejar de llenar
-dots_clear = Quitar bolitas
+dots_fill = Llenar
+dots_stop_filling = Parar
+dots_clear = Vaciar
 dots_undo = Deshacer
 dots_stepwise = Paso a paso
 dots_speed = Velocidad

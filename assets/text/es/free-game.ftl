@@ -17,7 +17,7 @@ tornado_other_levels = Elige un nivel para empezar.
 
 opening_own_word = Esta es una de tus palabras.
 opening_stand_in = No hay palabra tuya: va una nuestra.
-ignored_words = El villano elige palabras y nivel.
+ignored_words = Villano: nuestras palabras, sin nivel.
 ignored_language = Estas palabras solo están en inglés.
 ignored_level = Aquí el nivel no cuenta.
 ignored_vocabulary = Aquí el vocabulario no cuenta.

@@ -17,12 +17,12 @@ hint_price_clue =
     }
 hint_price_letter =
     { $unit ->
-        [life] −1 vida
-       *[miss] −1 fallo
+        [life] 1 vida
+       *[miss] 1 fallo
     }{ $points ->
         [0] { "" }
         [one] , −{ $points } pt
-       *[other] , −{ $points } pts
+       *[other] , −{ $points } pt
     }
 hint_price_none = no quedan
 hint_gives_clue =

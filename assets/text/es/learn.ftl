@@ -1,6 +1,6 @@
 learn_title = Aprender
 learn_course = Qué aprender
-learn_clues = Idioma de las pistas
+learn_clues = Pistas en
 learn_missed_course = { $language }, palabras falladas
 learn_loading = Cargando las palabras…
 learn_failed = No se han podido cargar las palabras.
@@ -53,7 +53,7 @@ learn_other_course = { $name }: { $count }
 learn_see_progress = Ver tu progreso
 
 learn_progress = Tu progreso
-learn_new = Nuevo
+learn_new = Sin ver
 learn_learning = En marcha
 learn_known = Aprendido
 learn_week = Repasos de los próximos siete días

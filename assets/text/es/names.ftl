@@ -34,7 +34,7 @@ category_name =
         [stories] Cuentos
         [technology] Tecnología
         [time] Horas y fechas
-        [tools] Herramientas y materiales
+        [tools] Herra{"\u00AD"}mientas y materiales
         [transport] Transportes
         [weather] El tiempo
        *[other] { $category }

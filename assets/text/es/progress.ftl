@@ -19,7 +19,7 @@ badge_name =
         [daily-month] Luna llena
         [some-words] Hormiguita
         [many-words] Ratón de biblioteca
-        [two-languages] Don de lenguas
+        [two-languages] Bilingüe
         [every-category] De todo un poco
         [full-collection] Álbum completo
         [some-points] Hucha llena

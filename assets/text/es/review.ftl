@@ -17,7 +17,7 @@ review_wild_lucky = Has elegido letras arriesgadas y has tenido suerte.
 review_wild_even = Has elegido letras arriesgadas, sin buena ni mala suerte.
 review_wild_unlucky = Has elegido letras arriesgadas, y encima has tenido mala suerte.
 review_wild_evil = Has elegido letras arriesgadas, y con el villano no hay suerte que valga.
-review_other_language = Puedo contar las palabras que encajaban, pero sé muy poco de este idioma ({ $language }) para juzgar tu habilidad o tu suerte.
+review_other_language = Puedo contar las palabras que encajaban, pero sé demasiado poco de este idioma ({ $language }) para juzgar tu habilidad o tu suerte.
 review_had_clue = Tenías la pista y yo no sé leer pistas, así que no puedo distinguir la habilidad de la suerte.
 review_no_letters = No has probado ninguna letra, así que no hay nada que analizar.
 

@@ -49,7 +49,7 @@ solver_wrong_length =
        *[other] Esa tiene { $typed } letras, pero tu palabra tenía { $expected }.
     }
 solver_not_a_word = Escribe una sola palabra, con letras de la A a la Z, sin Ñ ni tildes.
-solver_no_slips = Todas tus respuestas encajan. ¡Me has ganado con todas las de la ley!
+solver_no_slips = Todas tus respuestas encajan. ¡Me has ganado sin hacer trampas!
 solver_slips =
     { $count ->
         [one] Mmm, { $count } respuesta no encaja con esa palabra.
