@@ -1,6 +1,6 @@
 duel_title = Игра вдвоём
 duel_player = Игрок { $number }
-duel_instruction = Игрок { $hider }, введи слово. Игрок { $guesser }, отвернись!
+duel_instruction = Игрок { $hider }, введи слово. Игрок { $guesser }, отвернись!
 duel_hide = Загадать и играть
 duel_scoring = Слово угадано — очко тому, кто угадал. Не угадано — тому, кто загадал.
 duel_reset = Сбросить счёт

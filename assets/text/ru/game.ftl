@@ -2,7 +2,7 @@ letters = Буквы
 guess_the_word = Назвать слово
 your_guess = Твой ход
 your_guess_placeholder = Буква или слово
-send_guess = Готово
+send_guess = Ход
 hint = Подсказка
 give_up = Сдаться
 next_word = Дальше
@@ -16,14 +16,23 @@ hint_price_clue =
        *[many] −{ $points } очков
     }
 hint_price_letter =
-    { $unit ->
-        [life] −1 жизнь
-       *[miss] −1 промах
-    }{ $points ->
-        [0] { "" }
-        [one] , −{ $points } оч.
-        [few] , −{ $points } оч.
-       *[many] , −{ $points } оч.
+    { $points ->
+        [0] { $unit ->
+            [life] −1 жизнь
+           *[miss] за 1 промах
+        }
+        [one] { $unit ->
+            [life] жизнь
+           *[miss] промах
+        }, −{ $points } оч.
+        [few] { $unit ->
+            [life] жизнь
+           *[miss] промах
+        }, −{ $points } оч.
+       *[many] { $unit ->
+            [life] жизнь
+           *[miss] промах
+        }, −{ $points } оч.
     }
 hint_price_none = больше нет
 hint_gives_clue =
@@ -86,18 +95,18 @@ opening_spelling = Напиши слово по буквам.
 opening_evil = Злодей хитрит: слово не выбрано. Загони его в угол!
 ending_won =
     { $stop ->
-        [own] Победа! Это слово — { $word }
-       *[none] Победа! Это слово — { $word }.
+        [own] Победа! Это слово — { $word }
+       *[none] Победа! Это слово — { $word }.
     }
 ending_nearly =
     { $stop ->
-        [own] Почти! Это слово — { $word }
-       *[none] Почти! Это слово — { $word }.
+        [own] Почти! Это слово — { $word }
+       *[none] Почти! Это слово — { $word }.
     }
 ending_lost =
     { $stop ->
-        [own] Не вышло. Это слово — { $word }
-       *[none] Не вышло. Это слово — { $word }.
+        [own] Не вышло. Это слово — { $word }
+       *[none] Не вышло. Это слово — { $word }.
     }
 reply_hit =
     { $times ->
@@ -117,8 +126,8 @@ reply_category = Злодей выдаёт тему.
 reply_clue = Вот описание.
 reply_revealed =
     { $unit ->
-        [life] Подсказка открывает { $letter } и стоит одну жизнь.
-       *[miss] Подсказка открывает { $letter } и стоит один промах.
+        [life] Открыта буква { $letter }. Это стоит одну жизнь.
+       *[miss] Открыта буква { $letter }. Это стоит один промах.
     }
 reply_gave_up = Ты сдаёшься.
 reply_repeated_letter = Эта буква уже была!

@@ -1,6 +1,6 @@
 learn_title = Учёба
 learn_course = Какие слова учить
-learn_clues = Язык описаний
+learn_clues = Описания
 learn_missed_course = { $language }: неугаданные слова
 learn_loading = Загружаем слова…
 learn_failed = Слова не загрузились.

@@ -13,7 +13,7 @@ library_part =
         [dolch-first] 1-й класс
         [dolch-second] 2-й класс
         [dolch-third] 3-й класс
-        [dolch-nouns] Существительные
+        [dolch-nouns] Сущест{"\u00AD"}ви{"\u00AD"}тельные
         [england-3-4] 3-й и 4-й классы
         [england-5-6] 5-й и 6-й классы
        *[other] { $list }

@@ -4,7 +4,7 @@ back_to_list = Список
 list_gone_title = Такого списка нет
 list_gone = Этого списка нет на устройстве. Чтобы передать список, отправь ссылку с его страницы.
 run_place = { $number } из { $total }
-run_second_try = Вторая попытка
+run_second_try = Попытка 2
 run_comes_again = Это слово встретится ещё раз.
 hear_word = Послушать
 projector_view = Вид для проектора
@@ -62,8 +62,8 @@ run_spelled =
        *[many] { $played } слов
     }.
 play_without_teams = Играть без команд
-practise_missed_together = Потренировать наши ошибки
+practise_missed_together = Общая работа над ошибками
 summary_spelled = Написаны верно
-practise_missed = Потренировать мои ошибки
+practise_missed = Работа над ошибками
 summary_missed = Не получились
 summary_guessed = Угаданы

@@ -47,7 +47,7 @@ list_results =
        *[other] Результаты ({ $count })
     }
 list_handouts = Раздать
-list_send = Отправить
+list_send = Ссылка
 list_homework = Задание
 list_embed = На сайт
 list_all_words = Показать все ({ $count })

@@ -47,7 +47,7 @@ menu_list_count =
     }
 menu_list_place = { $number } из { $total }
 menu_continue = Продолжить
-menu_continue_list = Продолжить { $name }
+menu_continue_list = Продолжить: { $name }
 more_title = Ещё
 more_games = Другие игры
 more_yours = Настрой под себя

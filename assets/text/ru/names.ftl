@@ -14,7 +14,7 @@ category_name =
         [describing] Признаки
         [feelings] Чувства
         [food] Еда
-        [greetings] Приветствия
+        [greetings] Вежливые слова
         [home] Дом
         [jobs] Профессии
         [kitchen] Кухня

@@ -30,7 +30,7 @@ new_game_vocabulary = Запас слов
 new_game_vocabulary_note =
     { $vocabulary ->
         [young] Слова, которые сумеет написать ребёнок.
-        [lovers] Слова поярче и пореже.
+        [lovers] Более сложные и редкие слова.
        *[everyone] Простые и редкие слова вперемешку.
     }
 new_game_level = Уровень
@@ -43,8 +43,8 @@ new_game_short_note =
         [few] { $most } букв
        *[many] { $most } букв
     }
-new_game_classic_words_english = Список «Классика» — на английском. Если нужен { $language }, выбери «Все слова».
-new_game_own_words_english = Твои слова — на английском. Если нужен { $language }, выбери «Все слова».
+new_game_classic_words_english = Список «Классика» — на английском. Для языка «{ $language }» выбери «Все слова».
+new_game_own_words_english = Твои слова — на английском. Для языка «{ $language }» выбери «Все слова».
 new_game_no_own_words = Своих слов у тебя нет, поэтому будет одно из наших.
 new_game_no_short_own_words = Среди твоих слов нет коротких, поэтому будет одно из наших.
 new_game_usual_scene = Обычный

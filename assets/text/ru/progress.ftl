@@ -7,7 +7,7 @@ collected =
     }
 badge_name =
     { $badge ->
-        [first-win] С почином!
+        [first-win] Первая победа
         [no-miss] В яблочко
         [last-chance] На волоске
         [hard-word] Крепкий орешек
