@@ -47,5 +47,5 @@ goodbye_standing =
     }
 
 not_found_title = Seite nicht gefunden
-not_found = Diese Seite gibt es nicht. Vielleicht ist der Link vertippt oder abgeschnitten.
+not_found = Diese Seite gibt es nicht. Vielleicht ist der Link falsch geschrieben oder abgeschnitten.
 go_to_start = Zum Anfang

@@ -73,7 +73,7 @@ restore_merge_is_final = Zusammengeführte Spieler lassen sich nicht mehr trenne
 restore_renames = „{ $old }“ ist hier anders und kommt darum als „{ $new }“ dazu.
 restore_renames_more =
     { $count ->
-        [one] Noch eine Liste oder ein Brett bekommt auch eine Nummer.
+        [one] Eine weitere Liste oder ein weiteres Brett bekommt auch eine Nummer.
        *[other] { $count } weitere Listen und Bretter bekommen auch eine Nummer.
     }
 restore_take_settings = Einstellungen der Sicherung nehmen

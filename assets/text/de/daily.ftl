@@ -20,7 +20,7 @@ daily_share_line =
     } { $link }
 
 strip_streak = Serie { $days }
-strip_next_in = Neues in { $countdown }
+strip_next_in = Neu in { $countdown }
 countdown = { $hours }:{ $minutes }:{ $seconds }
 daily_streak = Tagesserie
 best_daily_streak = Beste Tagesserie

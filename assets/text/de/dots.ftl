@@ -161,7 +161,7 @@ dots_found_code = Zeile { $line } hat in Spalte { $column } das Zeichen „{ $fo
 dots_allowed_characters = Auf ein Brett gehören nur das große O, ^ und Leerzeichen.
 
 dots_editor_title = Brett-Werkstatt
-dots_editor_help = Tippe auf ein Feld, um einen Nagel zu setzen oder zu ziehen. Es geht auch mit Pfeiltasten und Leertaste.
+dots_editor_help = Tippe auf ein Feld, um einen Nagel zu setzen oder zu entfernen. Es geht auch mit Pfeiltasten und Leertaste.
 dots_width = Breite
 dots_height = Höhe
 dots_name = Name
@@ -174,10 +174,10 @@ dots_pin_count =
         [one] Das Brett hat { $pins } Nagel.
        *[other] Das Brett hat { $pins } Nägel.
     }
-dots_grid_label = Nägel. Die Pfeiltasten wählen ein Feld, die Leertaste setzt oder zieht einen Nagel.
+dots_grid_label = Nägel. Die Pfeiltasten wählen ein Feld, die Leertaste setzt oder entfernt einen Nagel.
 dots_pin_label = Nagel in Spalte { $column }, Reihe { $row }
 dots_pin_placed = Nagel in Spalte { $column }, Reihe { $row } gesetzt.
-dots_pin_removed = Nagel in Spalte { $column }, Reihe { $row } gezogen.
+dots_pin_removed = Nagel in Spalte { $column }, Reihe { $row } entfernt.
 dots_undone = Die letzte Änderung ist rückgängig gemacht.
 dots_nothing_to_undo = Es gibt nichts rückgängig zu machen.
 dots_discard_question = Deine Änderungen verwerfen?

@@ -2,10 +2,10 @@ letters = Buchstaben
 guess_the_word = Wort raten
 your_guess = Dein Versuch
 your_guess_placeholder = Buchstabe oder Wort
-send_guess = Raten
+send_guess = Los
 hint = Tipp
 give_up = Aufgeben
-next_word = Neues Wort
+next_word = Nächstes Wort
 sound = Ton und Vibration
 read_aloud = Spiel vorlesen
 

@@ -5,7 +5,7 @@ homework_guessing_note = Ein Ratespiel
 homework_comes_back = Öffne die Links, die zurückkommen, oder füge sie bei den { $page } ein.
 homework_results_page = Ergebnissen dieser Liste
 homework_too_many = Eine Hausaufgabe hat höchstens { $most } Wörter, diese Liste hat aber { $count }. Kopiere sie und kürze die Kopie.
-homework_too_long = Diese Liste ist zu lang für einen Link. Kürze die Hinweise oder teile sie auf.
+homework_too_long = Diese Liste ist zu lang für einen Link. Kürze die Hinweise oder teile die Liste auf.
 homework_no_code = Diese Hausaufgabe ist zu lang für einen QR-Code. Schicke den Link oder kürze die Hinweise.
 
 results_title = Ergebnisse

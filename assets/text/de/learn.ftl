@@ -73,7 +73,7 @@ learn_remove_detail = Es wird dann nicht mehr wiederholt.
 learn_remove_yes = Ja, entfernen
 
 learn_how = So geht es
-learn_how_new = Du siehst jedes neue Wort erst an und errätst es dann aus seiner Bedeutung.
+learn_how_new = Du schaust dir jedes neue Wort erst an und errätst es dann aus seiner Bedeutung.
 learn_how_back = Am nächsten Tag kommt es wieder. Jedes Mal, wenn du es noch weißt, bleibt es länger weg. Nach Fehlern und Tipps kommt es früher.
 learn_how_known = Kannst du ein Wort, dann schreibst du es vom ersten Buchstaben an, mit Umlauten und Akzenten.
 learn_how_missed = Schaffst du in irgendeinem Spiel ein Wort nicht, holst du es mit „Wort lernen“ hierher.

@@ -6,7 +6,7 @@ rules_misses = Ein falscher Buchstabe ist ein Fehler. Du darfst jederzeit das ga
 rules_quitting = Bei „Ende“ bleibt dein Spiel gespeichert. Gibst du auf oder startest nach einem Versuch oder Tipp ein neues Spiel, kommt erst eine Nachfrage. Dann zählt es als verloren.
 
 rules_words = Stufen und Wortschatz
-rules_vocabulary = Der Wortschatz sagt, wie bekannt die Wörter sind. Wähle unter „Neues Spiel“ „Erstleser“ für Wörter, die ein Kind schreiben kann, oder „Wortprofis“ für seltenere.
+rules_vocabulary = Der Wortschatz sagt, wie bekannt die Wörter sind. Wähle unter „Neues Spiel“ den Wortschatz „Erstleser“ für Wörter, die ein Kind schreiben kann, oder „Wortprofis“ für seltenere.
 
 rules_hints = Tipps
 rules_hint_clue = Hat das Wort einen Hinweis, der noch versteckt ist, zeigt ihn der erste Tipp. Das zählt nicht als Fehler. Der fiese Trickser verrät stattdessen das Thema.

@@ -14,7 +14,7 @@ locale = de-DE
 direction = ltr
 language_itself = Deutsch
 name = Galgenmännchen
-tagline = Errate das Wort, Buchstabe für Buchstabe.
+tagline = Rate Buchstaben, finde das Wort.
 description = Galgenmännchen für Handy, Klassenzimmer und Screenreader. Geht auch offline, ohne Konto, Werbung und Datensammelei.
 no_such_file = Unter dieser Adresse gibt es nichts.
 
@@ -43,7 +43,7 @@ boot_slow = Das Laden dauert länger als sonst.
 boot_connection = Das Spiel ließ sich nicht laden. Prüfe deine Verbindung.
 boot_broken = Das Spiel ließ sich nicht laden. Eine Datei der Webseite fehlt oder ist beschädigt.
 boot_outdated = Das Spiel ließ sich nicht laden, weil es gerade aktualisiert wurde. Lade die Seite neu, dann hast du die neue Version.
-boot_framed = Die Seite um dieses Spiel lässt es nicht laden. Öffne es in einem eigenen Tab:
+boot_framed = Dieses Spiel steckt in einer anderen Seite, die das Laden verhindert. Öffne es in einem eigenen Tab:
 boot_from_file = Galgenmännchen startet nicht aus einer Datei auf diesem Gerät. Öffne es über einen Webserver.
 boot_crashed = Etwas ist schiefgegangen, und das Spiel steht still. Lade die Seite neu, um weiterzuspielen.
 boot_too_old = Dieser Browser ist zu alt für Galgenmännchen. Nötig ist mindestens iOS oder iPadOS 16, Safari 16, Chrome 105 oder Firefox 115.

@@ -3,7 +3,7 @@ knowledge_loading = Der Computer liest sein Wörterbuch …
 knowledge_failed = Die Wörter des Computers ließen sich nicht laden.
 
 solver_invitation =
-    Denk dir ein englisches Wort und verrate es nicht. { $misses ->
+    Denk an ein englisches Wort und verrate es nicht. { $misses ->
         [1] Ich frage nach Buchstaben. Mache ich einen Fehler, gewinnst du.
        *[other] Ich frage nach Buchstaben. Mache ich { $misses } Fehler, gewinnst du.
     }
