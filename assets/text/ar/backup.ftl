@@ -85,7 +85,7 @@ restore_help = نعرض عليك محتوى النسخة أولا، ثم ندم�
 restore_open = فتح نسخة احتياطية
 restore_preview = نسخة بتاريخ { $date }
 restore_player =
-    { $name }: { $games ->
+    { $name }{"\u200F"}: { $games ->
         [0] لا جولات بعد
         [one] جولة واحدة، النقاط { $score }
         [two] جولتان، النقاط { $score }

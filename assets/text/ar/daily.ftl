@@ -20,11 +20,11 @@ daily_share_line =
        *[other] مع { $misses } خطأ
     } و{ $hints ->
         [0] بلا تلميحات
-        [one] تلميح واحد
-        [two] تلميحين
-        [few] { $hints } تلميحات
-        [many] { $hints } تلميحا
-       *[other] { $hints } تلميح
+        [one] مع تلميح واحد
+        [two] مع تلميحين
+        [few] مع { $hints } تلميحات
+        [many] مع { $hints } تلميحا
+       *[other] مع { $hints } تلميح
     } { $link }
 strip_streak = السلسلة { $days }
 strip_next_in = التالية بعد { $countdown }

@@ -4,7 +4,7 @@ dots_example_orchard = البستان
 dots_example_pyramid = الهرم
 dots_example_hourglass = الساعة الرملية
 dots_example_carousel = الدوارة
-dots_laid = { $name }، { $width }×{ $height }.
+dots_laid = { $name }، المقاس { $width }×{ $height }.
 dots_columns = الأعمدة
 dots_drop_in = إسقاط في العمود { $column }
 dots_picture = { $name }: العرض { $width } والارتفاع { $height }. المسامير: { $pins }، والكرات المستقرة: { $dots }.
@@ -179,7 +179,7 @@ dots_size_limit = أكبر مقاس للوح { $most }×{ $most }.
 dots_bad_size = العرض والارتفاع عددان صحيحان من 1 إلى { $most }.
 dots_no_rows = السطر 1 فارغ، فلا توجد صفوف.
 dots_uneven_row =
-    أطوال الصفوف مختلفة: في السطر { $line } { $found ->
+    أطوال الصفوف مختلفة: السطر { $line } فيه { $found ->
         [zero] { $found } رمز
         [one] رمز واحد
         [two] رمزان
@@ -192,7 +192,7 @@ dots_found_tab = في السطر { $line } مسافة جدولة عند العم
 dots_found_no_break_space = في السطر { $line } مسافة غير فاصلة عند العمود { $column }.
 dots_found_not_text = في السطر { $line } شيء ليس نصا عاديا عند العمود { $column }.
 dots_found_character = في السطر { $line } الرمز «{ $found }» عند العمود { $column }.
-dots_found_code = في السطر { $line } الرمز «{ $found }» ({ $code }) عند العمود { $column }.
+dots_found_code = في السطر { $line } الرمز «{ $found }» (ورقمه { $code }) عند العمود { $column }.
 dots_allowed_characters = لا يقبل اللوح إلا الحرف O الكبير والرمز ^ والمسافات.
 dots_editor_title = محرر الألواح
 dots_editor_help = اضغط على خانة لوضع مسمار أو إزالته، أو استخدم مفاتيح الأسهم ومفتاح المسافة.

@@ -19,15 +19,22 @@ hint_price_clue =
     }
 hint_price_letter =
     { $unit ->
-        [life] بقلب
-       *[miss] بخطأ
-    }{ $points ->
-        [0] { "" }
-        [one] { " " }ونقطة واحدة
-        [two] { " " }ونقطتين
-        [few] { " " }و{ $points } نقاط
-        [many] { " " }و{ $points } نقطة
-       *[other] { " " }و{ $points } نقطة
+        [life] { $points ->
+                [0] يكلف قلبا
+                [one] بقلب ونقطة
+                [two] بقلب ونقطتين
+                [few] بقلب و{ $points } نقاط
+                [many] بقلب و{ $points } نقطة
+               *[other] بقلب و{ $points } نقطة
+            }
+       *[miss] { $points ->
+                [0] يكلف خطأ
+                [one] بخطأ ونقطة
+                [two] بخطأ ونقطتين
+                [few] بخطأ و{ $points } نقاط
+                [many] بخطأ و{ $points } نقطة
+               *[other] بخطأ و{ $points } نقطة
+            }
     }
 hint_price_none = نفدت
 hint_gives_clue =
@@ -60,7 +67,7 @@ hint_gives_letter =
         [many] { " " }و{ $points } نقطة
        *[other] { " " }و{ $points } نقطة
     }.
-give_up_question = هل نستسلم في هذه الكلمة؟
+give_up_question = هل نستسلم ونكشف الكلمة؟
 give_up_detail = ستظهر الكلمة، وتحسب الجولة خسارة.
 give_up_detail_daily = ستظهر الكلمة، ويحسب هذا اليوم خسارة، ولا يمكن لعبه مرة أخرى.
 give_up_detail_uncounted = ستظهر الكلمة، ولن يفوز بها أحد.
@@ -105,18 +112,18 @@ opening_spelling = اكتب حروف الكلمة بالترتيب.
 opening_evil = هذا الخصم يراوغ ولم يختر كلمة. حاصره!
 ending_won =
     { $stop ->
-        [own] فزت! الكلمة هي { $word }
-       *[none] فزت! الكلمة هي { $word }.
+        [own] فزت! الكلمة هي {"\u2066"}{ $word }{"\u2069"}
+       *[none] فزت! الكلمة هي {"\u2066"}{ $word }{"\u2069"}.
     }
 ending_nearly =
     { $stop ->
-        [own] اقتربت! الكلمة هي { $word }
-       *[none] اقتربت! الكلمة هي { $word }.
+        [own] اقتربت! الكلمة هي {"\u2066"}{ $word }{"\u2069"}
+       *[none] اقتربت! الكلمة هي {"\u2066"}{ $word }{"\u2069"}.
     }
 ending_lost =
     { $stop ->
-        [own] خسرت. الكلمة هي { $word }
-       *[none] خسرت. الكلمة هي { $word }.
+        [own] خسرت. الكلمة هي {"\u2066"}{ $word }{"\u2069"}
+       *[none] خسرت. الكلمة هي {"\u2066"}{ $word }{"\u2069"}.
     }
 reply_hit =
     { $times ->
@@ -157,7 +164,7 @@ reply_over = انتهت هذه الجولة.
 game_toolbar = الجولة
 game_keys = اكتب حرفا لتخمينه
 game_keys_off = اختر حرفا بمفاتيح الأسهم
-game_keys_help = مفتاح الجدولة للأزرار، وعلامة الاستفهام لسماع الجولة مجددا، ومفتاح الهروب لتصفح الصفحة.
+game_keys_help = مفتاح Tab للأزرار، وعلامة الاستفهام لسماع الجولة مجددا، ومفتاح Esc لتصفح الصفحة.
 spoken_player = الدور الآن على { $name }.
 key_hit = { $letter }، في الكلمة
 key_miss = { $letter }، ليس في الكلمة

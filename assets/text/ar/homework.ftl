@@ -47,7 +47,7 @@ results_repeats =
         [many] تكررت { $count } نتيجة.
        *[other] تكررت { $count } نتيجة.
     }
-results_added_one = أضيفت نتيجة { $name }: { $right } من { $count }.
+results_added_one = أضيفت نتيجة { $name }، وهي { $right } من { $count }.
 results_repeat_one = هذه النتيجة من { $name } موجودة من قبل.
 results_other_list = نتيجة { $name } تخص قائمة أخرى هي «{ $list }»، وقد حفظت معها.
 results_outdated = نتيجة { $name } تخص صيغة أقدم من هذه القائمة، وقد حفظت مع تلك الصيغة.
@@ -61,10 +61,10 @@ results_full =
         [many] { $most } نتيجة
        *[other] { $most } نتيجة
     }. احذف بعضها، أو أنشئ نسخة من القائمة.
-results_no_name = في «{ $quote }» رمز صحيح، لكن الاسم غير واضح. اكتب قبل الرمز اسم التلميذ كاملا، ولا شيء غيره.
-results_bad_code = «{ $quote }» ليس رمزا لهذه القائمة ولا لغيرها هنا. راجعه حرفا حرفا. لم نضف أي درجة.
-results_list_link = «{ $quote }» رابط قائمة وليس نتيجة. اطلب الرابط الذي في الشاشة الأخيرة.
-results_quote = «{ $quote }»:
+results_no_name = في «{"\u2068"}{ $quote }{"\u2069"}» رمز صحيح، لكن الاسم غير واضح. اكتب قبل الرمز اسم التلميذ كاملا، ولا شيء غيره.
+results_bad_code = «{"\u2068"}{ $quote }{"\u2069"}» ليس رمزا لهذه القائمة ولا لغيرها هنا. راجعه حرفا حرفا. لم نضف أي درجة.
+results_list_link = «{"\u2068"}{ $quote }{"\u2069"}» رابط قائمة وليس نتيجة. اطلب الرابط الذي في الشاشة الأخيرة.
+results_quote = «{"\u2068"}{ $quote }{"\u2069"}»:
 results_link_cut_off = رابط هذه النتيجة ناقص، فلم نضف أي درجة. اطلبه مرة أخرى.
 results_link_damaged = رابط هذه النتيجة تالف، فلم نضف أي درجة. اطلبه مرة أخرى.
 results_link_newer = هذه النتيجة من إصدار أحدث للعبة الرجل المشنوق. أعد التحميل للتحديث، ثم جربها مجددا.
@@ -182,6 +182,6 @@ hardest_title = أصعب الكلمات
 hardest_none = أصاب الجميع كل الكلمات من المحاولة الأولى.
 hardest_missed = أخطأ فيها { $count } من { $pupils }
 hardest_slip_at = «{ $letter }» بدل «{ $wanted }»، الحرف { $place } (×{ $count })
-hardest_slip = «{ $letter }» (×{ $count })
+hardest_slip = «{ $letter }»{"\u200F"} (×{ $count })
 hardest_make = إنشاء قائمة منها
 hardest_name = الأصعب في { $list }

@@ -75,7 +75,7 @@ learn_tomorrow =
 learn_more = تعلم المزيد
 learn_review_more = مراجعة المزيد
 learn_also_due = للمراجعة أيضا:
-learn_other_course = { $name }: { $count }
+learn_other_course = { $name }{"\u200F"}: { $count }
 learn_see_progress = عرض تقدمك
 learn_progress = تقدمك
 learn_new = جديدة
@@ -105,7 +105,7 @@ learn_how_back = تعود الكلمة في اليوم التالي. وكلما 
 learn_how_known = بعد إتقان الكلمة، نكتبها من أول حرف، بهمزاتها وعلاماتها.
 learn_how_missed = إذا فاتتك كلمة في أي جولة، فاضغط «تعلم هذه الكلمة» لإضافتها هنا.
 learn_new_word = كلمة جديدة
-learn_look_again = نظرة أولا
+learn_look_again = انظر أولا
 learn_games_left =
     { $count ->
         [0] آخر كلمة

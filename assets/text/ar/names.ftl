@@ -99,7 +99,7 @@ language_variety =
     { $language ->
         [es] { $name } (إسبانيا)
         [pt] { $name } (البرازيل)
-        [ar] { $name } (الفصحى)
+        [ar] { $name }
        *[other] { $name }
     }
 gender_name =

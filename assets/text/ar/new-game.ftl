@@ -29,7 +29,7 @@ new_game_preset_levels =
        *[other] { $misses } خطأ
     }، سهل أو صعب
 new_game_preset_spelling = اسمعها أو شاهدها، ثم اكتبها بالترتيب
-new_game_preset_evil = الخصم يراوغ تخميناتك
+new_game_preset_evil = الخصم يهرب من تخميناتك
 new_game_language = اللغة
 new_game_words = الكلمات
 new_game_all_words = كل الكلمات

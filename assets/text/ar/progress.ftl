@@ -10,7 +10,7 @@ collected =
     }
 badge_name =
     { $badge ->
-        [first-win] أول الغيث
+        [first-win] أحلى بداية
         [no-miss] في قلب الهدف
         [last-chance] في آخر لحظة
         [hard-word] كسارة البندق
@@ -19,12 +19,12 @@ badge_name =
         [long-streak] شعلة لا تنطفئ
         [daily-word] صباح النشاط
         [daily-week] العجائب السبع
-        [daily-month] بدر التمام
+        [daily-month] فوق القمر
         [some-words] كنز السنجاب
         [many-words] دودة الكتب
         [two-languages] لسان فصيح
         [every-category] من كل بستان زهرة
-        [full-collection] اكتمل العقد
+        [full-collection] لا ينقصها شيء
         [some-points] مصروف الجيب
         [more-points] صندوق الكنز
         [most-points] جواهر التاج
@@ -36,7 +36,7 @@ badge_task =
     { $badge ->
         [first-win] الفوز في جولة.
         [no-miss] الفوز بلا أي خطأ.
-        [last-chance] الفوز قبل الخسارة بخطأ واحد.
+        [last-chance] الفوز ولم يبق لك إلا خطأ واحد.
         [hard-word] الفوز بكلمة من المستوى الصعب.
         [evil-host] التغلب على الخصم الماكر.
         [streak] الفوز في { $goal ->
@@ -97,7 +97,7 @@ badge_task =
                *[other] { $goal } لغة
             }.
         [every-category] الفوز بكلمة من كل فئة في لغة واحدة.
-        [full-collection] إكمال مجموعة كلها.
+        [full-collection] إكمال مجموعة حتى آخر كلمة.
         [some-points] بلوغ { $goal ->
                 [zero] { $goal } نقطة
                 [one] نقطة واحدة

@@ -2,7 +2,7 @@ solver_title = الحاسوب يخمن
 knowledge_loading = الحاسوب يقرأ قاموسه…
 knowledge_failed = تعذر تحميل كلمات الحاسوب.
 solver_invitation =
-    فكر في كلمة إنجليزية وأبقها سرا. سأسألك عن الحروف، والفوز لك إن أخطأت { $misses ->
+    فكر في كلمة إنجليزية وأبقها سرا. سأسألك عن الحروف، والفوز لك إن أخطأت أنا { $misses ->
         [1] مرة واحدة.
         [zero] { $misses } مرة.
         [two] مرتين.
@@ -62,14 +62,14 @@ solver_wrong_length =
 solver_not_a_word = اكتب كلمة واحدة بالحروف الإنجليزية من A إلى Z فقط.
 solver_no_slips = كل إجاباتك مطابقة. غلبتني بجدارة!
 solver_slips =
-    لحظة، لم تطابق هذه الكلمة { $count ->
-        [zero] { $count } إجابة
-        [one] إجابة واحدة
-        [two] إجابتين
-        [few] { $count } إجابات
-        [many] { $count } إجابة
-       *[other] { $count } إجابة
-    } من إجاباتك.
+    لحظة، { $count ->
+        [zero] { $count } إجابة لا تطابق
+        [one] إحدى إجاباتك لا تطابق
+        [two] إجابتان لا تطابقان
+        [few] { $count } إجابات لا تطابق
+        [many] { $count } إجابة لا تطابق
+       *[other] { $count } إجابة لا تطابق
+    } هذه الكلمة.
 solver_slip_word = قلت لي إن الكلمة ليست { $word }.
 solver_slip_denied =
     قلت لي إن الحرف { $letter } غير موجود، لكنه في { $count ->
