@@ -23,7 +23,7 @@ strip_streak = Série { $days }
 strip_next_in = Dans { $countdown }
 countdown = { $hours }:{ $minutes }:{ $seconds }
 daily_streak = Série de jours
-best_daily_streak = Record de jours
+best_daily_streak = Série record
 days_played = Jours joués
 
 daily_not_a_date = Cette adresse ne contient pas de vraie date. L’adresse d’un jour finit comme ceci : 2026-12-01.

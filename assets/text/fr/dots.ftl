@@ -18,9 +18,9 @@ dots_picture =
        *[other] { $dots } billes posées
     }.
 dots_step = Avancer
-dots_fill = Tout remplir
+dots_fill = Remplir
 dots_stop_filling = Arrêter
-dots_clear = Ôter les billes
+dots_clear = Vider
 dots_undo = Revenir
 dots_stepwise = Pas à pas
 dots_speed = Vitesse
@@ -37,7 +37,7 @@ dots_show_text = Voir en texte
 dots_text_legend = O est une bille et ^ est un clou.
 dots_text_label = Le plateau en texte
 
-dots_invitation = Choisis une colonne pour lâcher une bille.
+dots_invitation = Choisis où lâcher une bille.
 dots_dropped = Une bille est en haut de la colonne { $column }. Appuie sur « Avancer » pour la faire bouger.
 dots_moved = La bille passe en colonne { $column }, rangée { $row }.
 dots_falling = Une bille tombe, en colonne { $column }, rangée { $row }.
@@ -127,7 +127,7 @@ dots_save_file = Télécharger
 dots_keep_board = Garder le plateau
 dots_delete_board = Supprimer
 dots_new_name = Mon plateau
-dots_copy_name = { $example } à moi
+dots_copy_name = { $example } (copie)
 dots_kept = Le plateau « { $name } » est enregistré avec les tiens.
 dots_kept_beside = Le plateau « { $old } » a été modifié ailleurs : le tien est enregistré à côté, sous le nom « { $name } ».
 dots_name_blank = Donne un nom au plateau.

@@ -2,7 +2,7 @@ letters = Lettres
 guess_the_word = Deviner
 your_guess = Ton essai
 your_guess_placeholder = Lettre ou mot
-send_guess = Valider
+send_guess = OK
 hint = Aide
 give_up = Abandon
 next_word = Mot suivant
@@ -24,7 +24,7 @@ hint_price_letter =
         [one] , −{ $points } pt
        *[other] , −{ $points } pts
     }
-hint_price_none = épuisée
+hint_price_none = aucune
 hint_gives_clue =
     { $points ->
         [0] Prochaine aide : l’indice, gratuit.

@@ -1,6 +1,6 @@
 homework_link = Lien du devoir
 homework_link_note = L’élève donne son nom, joue, et reçoit un résultat à rendre. Aucun serveur ne voit les mots ni les noms.
-homework_spelling_note = Teste l’orthographe
+homework_spelling_note = Des mots à écrire
 homework_guessing_note = Des mots à deviner
 homework_comes_back = Ouvre les liens que tu reçois, ou colle-les dans { $page }.
 homework_results_page = les résultats de cette liste
@@ -123,10 +123,10 @@ roll_too_many = Une liste d’appel a au plus { $most } noms.
 roll_long_name = Le nom nº { $number } a plus de { $most } caractères. Colle seulement les noms.
 roll_twice = Les noms { $first } et { $second } sont identiques. Ajoute une initiale pour les distinguer.
 
-hardest_title = Mots les plus durs
+hardest_title = Mots les plus difficiles
 hardest_none = Tout le monde a réussi tous les mots du premier coup.
 hardest_missed = raté par { $count } sur { $pupils }
 hardest_slip_at = { $letter } au lieu de { $wanted }, lettre { $place } (×{ $count })
 hardest_slip = { $letter } (×{ $count })
 hardest_make = En faire une liste
-hardest_name = Mots durs : { $list }
+hardest_name = Mots difficiles : { $list }

@@ -1,6 +1,6 @@
 learn_title = Apprendre
 learn_course = Mots à apprendre
-learn_clues = Langue des indices
+learn_clues = Indices en
 learn_missed_course = { $language }, mots ratés
 learn_loading = Chargement des mots…
 learn_failed = Impossible de charger les mots.
@@ -103,6 +103,6 @@ learn_add =
 learn_add_done = Dans « Apprendre »
 learn_added =
     { $count ->
-        [one] Ce mot est dans « Apprendre », au menu.
-       *[other] Ces mots sont dans « Apprendre », au menu.
+        [one] Ce mot est dans le menu « Apprendre ».
+       *[other] Ces mots sont dans le menu « Apprendre ».
     }

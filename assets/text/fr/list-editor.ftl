@@ -2,7 +2,7 @@ editor_title = Modifier la liste
 editor_name = Nom
 editor_words = Mots
 editor_example =
-    orbite - le tour d’une planète
+    orbite - trajet autour d’un astre
     comète - de la glace et une queue
     Voie lactée
 editor_help = Colle-les tels quels : numérotés, avec des virgules, ou depuis un tableur, Anki ou Quizlet. L’indice se met après un tiret, un deux-points ou une tabulation.

@@ -9,8 +9,8 @@ new_game_preset =
     }
 new_game_preset_repeats =
     { $misses ->
-        [one] { $misses } erreur, les redites comptent
-       *[other] { $misses } erreurs, les redites comptent
+        [one] { $misses } erreur, même répétée
+       *[other] { $misses } erreurs, même répétées
     }
 new_game_preset_levels =
     { $misses ->
@@ -22,9 +22,9 @@ new_game_preset_evil = Le Filou esquive tes essais
 
 new_game_language = Langue
 new_game_words = Mots
-new_game_all_words = Tous les mots
-new_game_own_words = Mes mots à moi
-new_game_classic_words = La liste Classique
+new_game_all_words = Tous
+new_game_own_words = Mes mots
+new_game_classic_words = Classique
 new_game_vocabulary = Vocabulaire
 new_game_vocabulary_note =
     { $vocabulary ->
@@ -38,8 +38,8 @@ new_game_any_level = Tous
 new_game_short = Que des mots courts
 new_game_short_note = Jusqu’à { $most } lettres
 
-new_game_classic_words_english = La liste Classique est en anglais. Pour ta langue ({ $language }), choisis « Tous les mots ».
-new_game_own_words_english = Tes mots à toi sont en anglais. Pour ta langue ({ $language }), choisis « Tous les mots ».
+new_game_classic_words_english = La liste Classique est en anglais. Pour ta langue ({ $language }), choisis « Tous » dans « Mots ».
+new_game_own_words_english = Tes mots à toi sont en anglais. Pour ta langue ({ $language }), choisis « Tous » dans « Mots ».
 new_game_no_own_words = Tu n’as pas de mots à toi, tu auras donc un des nôtres.
 new_game_no_short_own_words = Aucun de tes mots n’est court, tu auras donc un des nôtres.
 

@@ -42,4 +42,4 @@ result_streak = série
 result_daily_streak = série (jours)
 result_best_streak = série record
 result_streak_to_beat = série à battre
-result_slip_place = en lettre { $place }
+result_slip_place = en position { $place }

@@ -16,6 +16,6 @@ submit_removed = « { $word } » est retiré.
 submit_undo = Annuler
 submit_put_back = Remettre « { $word } »
 submit_restored = Revoici « { $word } ».
-submit_play = Jouer ces mots seuls
+submit_play = Ne jouer que ces mots
 submit_back_up = Les sauvegarder
 submit_back_up_help = Un navigateur peut effacer un site resté sans visite. Un fichier de sauvegarde met tes mots à l’abri.
