@@ -121,7 +121,7 @@ dots_no_result = Κανένα αποτέλεσμα ακόμα.
 
 dots_own_boards = Τα δικά σου ταμπλό
 dots_new_board = Νέο ταμπλό
-dots_edit_board = Άλλαξε το ταμπλό
+dots_edit_board = Επεξεργασία
 dots_open_file = Άνοιξε αρχείο
 dots_save_file = Σώσε ως αρχείο
 dots_keep_board = Κράτα το ταμπλό

@@ -1,10 +1,10 @@
 letters = Γράμματα
-guess_the_word = Μάντεψέ τη
+guess_the_word = Μάντεψε
 your_guess = Η μαντεψιά σου
 your_guess_placeholder = Γράμμα ή λέξη
 send_guess = Στείλε
 hint = Βοήθεια
-give_up = Παρατάω
+give_up = Τα παρατάω
 next_word = Επόμενη
 sound = Ήχος και δόνηση
 read_aloud = Διάβασε δυνατά το παιχνίδι
@@ -18,7 +18,7 @@ hint_price_clue =
 hint_price_letter =
     { $unit ->
         [life] −1 ζωή
-       *[miss] −1 λάθος
+       *[miss] 1 λάθος
     }{ $points ->
         [0] { "" }
         [one] , −{ $points } π.

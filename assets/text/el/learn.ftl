@@ -1,6 +1,6 @@
 learn_title = Μαθαίνω
 learn_course = Λέξεις για να μάθεις
-learn_clues = Περιγραφές στα
+learn_clues = Περιγραφές
 learn_missed_course = { $language }, λέξεις που έχασες
 learn_loading = Φορτώνουν οι λέξεις…
 learn_failed = Οι λέξεις δεν φόρτωσαν.

@@ -4,13 +4,13 @@ back_to_list = Λίστα
 list_gone_title = Δεν υπάρχει τέτοια λίστα
 list_gone = Η λίστα δεν είναι σε αυτή τη συσκευή. Για να δώσεις μια λίστα σε άλλον, στείλε τον σύνδεσμο που δείχνει η σελίδα της.
 run_place = { $number } από { $total }
-run_second_try = 2η προσπάθεια
+run_second_try = 2η φορά
 run_comes_again = Αυτή η λέξη θα ξανάρθει.
 hear_word = Άκου τη λέξη
 projector_view = Για προβολέα
-see_summary = Δες τη σύνοψη
+see_summary = Δες πώς πήγε
 practice = Εξάσκηση
-practice_empty = Δεν έχεις ακόμα λέξεις για εξάσκηση. Σε όσες χάνεις μπορείς να εξασκηθείς από τη σύνοψη μιας λίστας ή από τα { $statistics }.
+practice_empty = Δεν έχεις ακόμα λέξεις για εξάσκηση. Σε όσες χάνεις μπορείς να εξασκηθείς στο τέλος μιας λίστας ή από τα { $statistics }.
 
 restart_question = Να αρχίσει η λίστα από την αρχή;
 restart_loses_place = Θα χαθεί το σημείο όπου έφτασες.
@@ -51,7 +51,7 @@ podium_points =
        *[other] { $points } πόντοι
     }
 
-summary = Σύνοψη
+summary = Πώς πήγε
 run_result =
     { $played ->
         [one] Βρήκες { $won } από { $played } λέξη.

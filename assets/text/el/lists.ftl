@@ -75,7 +75,7 @@ list_always_heard = Οι λέξεις ακούγονται
 list_never_heard = Οι λέξεις δεν ακούγονται
 list_progress = Είσαι στη λέξη { $number } από { $total }.
 list_start_over = Από την αρχή
-list_edit = Αλλαγή
+list_edit = Επεξεργασία
 list_export = Εξαγωγή CSV
 list_delete = Διαγραφή
 

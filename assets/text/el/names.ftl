@@ -12,11 +12,11 @@ category_name =
         [countries] Χώρες
         [curious] Παράξενες λέξεις
         [describing] Επίθετα
-        [feelings] Συναισθήματα
+        [feelings] Συναι{"\u00AD"}σθήματα
         [food] Φαγητό
         [greetings] Χαιρετισμοί
         [home] Σπίτι
-        [jobs] Επαγγέλματα
+        [jobs] Δουλειές
         [kitchen] Κουζίνα
         [landmarks] Αξιοθέατα
         [music] Μουσική
@@ -60,7 +60,7 @@ preset_name =
     { $preset ->
         [standard] Κανονικό
         [classic] Κλασικό
-        [tornado] Ανεμοστρόβιλος
+        [tornado] Σίφουνας
         [evil] Πονηριά
         [spelling] Ορθογραφία
        *[other] { $preset }

@@ -22,8 +22,8 @@ new_game_preset_evil = Ο Κατεργάρης όλο σου ξεφεύγει
 
 new_game_language = Γλώσσα
 new_game_words = Λέξεις
-new_game_all_words = Όλες οι λέξεις
-new_game_own_words = Οι δικές μου λέξεις
+new_game_all_words = Όλες
+new_game_own_words = Δικές μου
 new_game_classic_words = Η Κλασική λίστα
 new_game_vocabulary = Λεξιλόγιο
 new_game_vocabulary_note =
@@ -38,8 +38,8 @@ new_game_any_level = Όλα
 new_game_short = Μόνο μικρές λέξεις
 new_game_short_note = Ως { $most } γράμματα
 
-new_game_classic_words_english = Η Κλασική λίστα είναι στα αγγλικά. Για { $language }, διάλεξε «Όλες οι λέξεις».
-new_game_own_words_english = Οι δικές σου λέξεις είναι στα αγγλικά. Για { $language }, διάλεξε «Όλες οι λέξεις».
+new_game_classic_words_english = Η Κλασική λίστα είναι στα αγγλικά. Για { $language }, διάλεξε «Όλες» στις «Λέξεις».
+new_game_own_words_english = Οι δικές σου λέξεις είναι στα αγγλικά. Για { $language }, διάλεξε «Όλες» στις «Λέξεις».
 new_game_no_own_words = Δεν έχεις δικές σου λέξεις, άρα θα πάρεις μια δική μας.
 new_game_no_short_own_words = Καμία δική σου λέξη δεν είναι μικρή, άρα θα πάρεις μια δική μας.
 

@@ -21,7 +21,7 @@ badge_name =
         [many-words] Βιβλιοφάγος
         [two-languages] Γλώσσα ροδάνι
         [every-category] Λίγο απ’ όλα
-        [full-collection] Απαρτία
+        [full-collection] Όλες δικές σου
         [some-points] Χαρτζιλίκι
         [more-points] Γεμάτο σεντούκι
         [most-points] Βασιλικά πλούτη

@@ -21,7 +21,7 @@ result_level =
        *[hard] δύσκολη λέξη
     }
 result_evil_host = Κατεργάρης
-result_spare_misses = περιθώριο λαθών
+result_spare_misses = λάθη που έμειναν
 result_hints =
     { $count ->
         [one] βοήθεια
