@@ -2,7 +2,7 @@ calendar_back = Słowo dnia
 calendar_next_word_in = Nowe słowo za { $countdown }
 calendar_play_today = Zgadnij dzisiejsze słowo
 calendar_see_today = Zobacz i udostępnij dzisiejszy wynik
-calendar_help = Odgadnij słowo w jego dniu, aby wydłużyć serię. W minione dni nadal możesz zagrać dla punktów.
+calendar_help = Odgadnij słowo w jego dniu, aby wydłużyć serię. Słowa z minionych dni nadal możesz zgadywać dla punktów.
 
 calendar_language = Język słowa dnia
 

@@ -1,6 +1,6 @@
 daily_word = Słowo dnia
 daily_title = Słowo dnia { $number }
-daily_title_in = Słowo dnia { $number } · { $language }
+daily_title_in = Dzień { $number } · { $language }
 todays_word = Dzisiejsze słowo
 calendar = Kalendarz
 daily_loading = Wczytywanie słowa…

@@ -1,5 +1,5 @@
 letters = Litery
-guess_the_word = Podaj słowo
+guess_the_word = Wpisz słowo
 your_guess = Twoja próba
 your_guess_placeholder = Litera lub słowo
 send_guess = Wyślij
@@ -26,7 +26,7 @@ hint_price_letter =
         [few] , −{ $points } pkt
        *[many] , −{ $points } pkt
     }
-hint_price_none = już brak
+hint_price_none = już nie ma
 hint_gives_clue =
     Następna podpowiedź: opis, za { $points ->
         [0] darmo
@@ -86,8 +86,8 @@ clue_gone = To słowo nie ma opisu.
 
 opening_fresh = Wybierz literę.
 opening_resumed = Dokończ zaczętą grę.
-opening_spelling = Napisz słowo po kolei.
-opening_evil = Spryciarz kluczy: nie wybrał słowa. Złap go!
+opening_spelling = Napisz słowo litera po literze.
+opening_evil = Spryciarz robi uniki: nie wybrał słowa. Złap go!
 ending_won =
     { $stop ->
         [own] Wygrana! Słowo to { $word }

@@ -21,7 +21,7 @@ journey_best_finished =
        *[many] { $lives } żyć
     } w zapasie
 journey_replace_question = Zakończyć obecną wyprawę?
-journey_replace_detail = Jesteś przy słowie { $stage } z { $stages }. Nie da się do niej wrócić.
+journey_replace_detail = Jesteś przy słowie { $stage } z { $stages }. Do tej wyprawy nie da się potem wrócić.
 journey_replace_detail_word = Jesteś przy słowie { $stage } z { $stages }. To słowo policzy się jako przegrane, a do wyprawy nie da się wrócić.
 journey_replace_yes = Tak, zacznij nową
 

@@ -40,4 +40,4 @@ library_set = Słowa od { $first } do { $last }
 library_play = Graj
 library_copy = Zachowaj kopię
 library_homework = Zadaj do domu
-library_too_many = Zadanie może mieć do { $most } słów. Wybierz dziesiątkę w polu „Słowa”.
+library_too_many = Zadanie może mieć do { $most } słów. W polu „Słowa” wybierz zestaw dziesięciu.

@@ -5,7 +5,7 @@ editor_example =
     orbita - droga wokół planety
     kometa - lód, pył i warkocz
     Droga Mleczna
-editor_help = Wklej je tak, jak są: z numerami, po przecinku albo z arkusza, Anki czy Quizlet. Opis wpisz po myślniku, dwukropku lub tabulatorze.
+editor_help = Wklej je tak, jak są: z numerami, po przecinku albo z arkusza, Anki czy Quizleta. Opis wpisz po myślniku, dwukropku lub tabulatorze.
 editor_unsaved = To twój wcześniejszy tekst. Nie jest jeszcze zapisany.
 editor_discard = Odrzuć go
 editor_discarded = Odrzucono twój wcześniejszy tekst.

@@ -22,7 +22,7 @@ replace_practice_yes = Tak, zacznij nowy
 
 challenge_title = Wyzwanie
 challenge_opening = Ktoś ukrył dla ciebie słowo. Wybierz literę.
-send_one_back = Odeślij swoje
+send_one_back = Wyślij swoje słowo
 keep_list = Zachowaj tę listę
 list_kept = Zachowano. Jest teraz wśród twoich list słów.
 open_your_copy = Otwórz swoją kopię

@@ -94,7 +94,7 @@ language_name =
         [tr] turecki
         [ru] rosyjski
         [el] grecki
-        [nl] niderlandzki
+        [nl] holenderski
         [pl] polski
         [uk] ukraiński
         [ar] arabski

@@ -25,7 +25,7 @@ new_game_preset_evil = Spryciarz wciąż ci się wymyka
 
 new_game_language = Język
 new_game_words = Słowa
-new_game_all_words = Wszystkie słowa
+new_game_all_words = Wszystkie
 new_game_own_words = Moje słowa
 new_game_classic_words = Lista klasyczna
 new_game_vocabulary = Słownictwo
@@ -41,8 +41,8 @@ new_game_any_level = Każdy
 new_game_short = Tylko krótkie słowa
 new_game_short_note = Do { $most } liter
 
-new_game_classic_words_english = Lista klasyczna jest po angielsku. Jeśli chcesz język { $language }, wybierz „Wszystkie słowa”.
-new_game_own_words_english = Twoje słowa są po angielsku. Jeśli chcesz język { $language }, wybierz „Wszystkie słowa”.
+new_game_classic_words_english = Lista klasyczna jest po angielsku. Jeśli wolisz język { $language }, w polu „Słowa” wybierz „Wszystkie”.
+new_game_own_words_english = Twoje słowa są po angielsku. Jeśli wolisz język { $language }, w polu „Słowa” wybierz „Wszystkie”.
 new_game_no_own_words = Nie masz własnych słów, więc dostaniesz jedno z naszych.
 new_game_no_short_own_words = Żadne z twoich słów nie jest krótkie, więc dostaniesz jedno z naszych.
 

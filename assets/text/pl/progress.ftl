@@ -35,7 +35,7 @@ badge_task =
     { $badge ->
         [first-win] Wygraj grę.
         [no-miss] Wygraj bez żadnego błędu.
-        [last-chance] Wygraj o jeden błąd od przegranej.
+        [last-chance] Wygraj, mając w zapasie tylko jeden błąd.
         [hard-word] Odgadnij słowo z poziomu „Trudny”.
         [evil-host] Pokonaj Spryciarza.
         [streak] Wygraj { $goal } razy z rzędu.

@@ -46,4 +46,4 @@ result_streak = seria
 result_daily_streak = seria dni
 result_best_streak = rekord serii
 result_streak_to_beat = do pobicia
-result_slip_place = za literę { $place }
+result_slip_place = na miejscu { $place }

@@ -55,7 +55,7 @@ review_counted_dictionary =
         [one] { $letters } literę
         [few] { $letters } litery
        *[many] { $letters } liter
-    }. Jeśli go tam nie było, doliczam i je.
+    }. Jeśli go tam nie było, też je doliczam.
 
 review_rivals_title = Ty i komputer
 review_you = Ty

@@ -28,7 +28,7 @@ rules_chosen_limit = Przegrywasz przy { $misses }. błędzie, chyba że wybierze
 rules_blank = Ukryta litera wygląda tak: „{ $blank }”.
 rules_repeats_cost = Zła litera lub złe słowo za każdym razem jest błędem. Powtórzenie dobrej litery nic nie kosztuje.
 rules_repeats_free = Powtórzenie próby nic nie kosztuje.
-rules_words_evil = Spryciarz nie wybiera słowa. Kluczy wśród słów z naszego zestawu tak długo, jak może, ale nigdy nie kłamie.
+rules_words_evil = Spryciarz nie wybiera słowa. Ucieka od słowa do słowa z naszego zestawu tak długo, jak może, ale nigdy nie kłamie.
 rules_words_classic = Słowa pochodzą z Listy klasycznej ({ $count }, po angielsku), chyba że wybierzesz inne.
 rules_words_by_level = Przed każdym słowem z naszego zestawu wybierasz poziom łatwy lub trudny, chyba że poziom jest już podany.
 rules_words_pack = Słowa pochodzą z naszego zestawu. Gdy grasz po angielsku i nie wybierasz poziomu, słownictwa ani kategorii, trafiają się też twoje własne, chyba że wyłączysz to w Ustawieniach.
@@ -50,8 +50,8 @@ rules_score_win =
         [few] { $easy } punkty
        *[many] { $easy } punktów
     } za łatwe słowo, { $medium } za średnie i { $hard } za trudne lub za Spryciarza.
-rules_score_extras = Każdy błąd, który został w zapasie, dodaje { $per_miss } pkt (liczy się do { $most } błędów), a każda podpowiedź odejmuje { $per_hint } pkt. Wygrana daje co najmniej { $least } pkt.
+rules_score_extras = Każdy błąd, który został w zapasie, dodaje { $per_miss } pkt (najwyżej { $most } razy), a każda podpowiedź odejmuje { $per_hint } pkt. Wygrana daje co najmniej { $least } pkt.
 rules_score_nothing = Punkty są za słowa z naszego zestawu, z Listy klasycznej i za słowo dnia. Nie ma ich za przegraną, Dyktando, własne słowa, listy ani słowo od znajomych.
 
 rules_keys = Klawisze
-rules_keys_help = Dotknij litery albo ją wpisz, z czytnikiem ekranu lub bez. Strzałkami poruszasz się po literach, a klawiszem Esc je opuszczasz. Naciśnij ?, aby czytnik ekranu przeczytał całą grę. W polu „Podaj słowo” można też wpisywać pojedyncze litery.
+rules_keys_help = Dotknij litery albo ją wpisz, z czytnikiem ekranu lub bez. Strzałkami poruszasz się po literach, a klawiszem Esc je opuszczasz. Naciśnij ?, aby czytnik ekranu przeczytał całą grę. W polu „Wpisz słowo” można też wpisywać pojedyncze litery.

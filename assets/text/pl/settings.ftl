@@ -3,7 +3,7 @@ settings_look = Wygląd
 settings_layout = Litery na ekranie
 settings_sound_note = Ten przełącznik jest też na górze ekranu gry.
 settings_page_keys = Klawisze liter działają na całej stronie
-settings_page_keys_note = Wyłącz to, jeśli czytnik ekranu lub dyktowanie głosem zgaduje przez przypadek. W polu „Podaj słowo” można też wpisywać pojedyncze litery.
+settings_page_keys_note = Wyłącz to, jeśli czytnik ekranu lub dyktowanie głosem zgaduje przez przypadek. W polu „Wpisz słowo” można też wpisywać pojedyncze litery.
 settings_own_words = Dorzucaj moje słowa
 settings_own_words_note = Mniej więcej co piąta gra po angielsku bierze dodane przez ciebie słowo, którego jeszcze nie było.
 

@@ -3,7 +3,7 @@ knowledge_loading = Komputer czyta swój słownik…
 knowledge_failed = Nie udało się wczytać słów komputera.
 
 solver_invitation =
-    Pomyśl angielskie słowo i go nie zdradzaj. Będę pytać o litery, a ty wygrasz, jeśli zrobię { $misses ->
+    Pomyśl o angielskim słowie i go nie zdradzaj. Będę pytać o litery, a ty wygrasz, jeśli zrobię { $misses ->
         [one] jeden błąd
         [few] { $misses } błędy
        *[many] { $misses } błędów

@@ -9,14 +9,14 @@ stats_won = Wygrane
 stats_streak = Obecna seria
 stats_best_streak = Rekord serii
 stats_misses_per_game = Błędy na grę
-stats_win_rate = % wygranych
+stats_win_rate = wygranych
 stats_result = Wynik
 stats_level = Poziom
 stats_category = Kategoria
 
 stats_latest =
     { $games ->
-        [one] Ostatnia { $games } gra
+        [one] Ostatnia gra
         [few] Ostatnie { $games } gry
        *[many] Ostatnie { $games } gier
     }, wygrane: { $wins }
