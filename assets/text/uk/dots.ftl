@@ -20,9 +20,9 @@ dots_picture =
        *[many] { $dots } нерухомих кульок
     }.
 dots_step = Крок
-dots_fill = Заповнити поле
+dots_fill = Заповнити
 dots_stop_filling = Зупинити
-dots_clear = Прибрати кульки
+dots_clear = Очистити
 dots_undo = Повернути
 dots_stepwise = Крок за кроком
 dots_speed = Швидкість
@@ -30,7 +30,7 @@ dots_speed_name =
     { $speed ->
         [0] Дуже повільно
         [1] Повільно
-       *[2] Звичайно
+       *[2] Помірно
         [3] Швидко
         [4] Дуже швидко
     }

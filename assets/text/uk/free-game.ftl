@@ -28,5 +28,5 @@ replace_spelling_detail = Розпочате слово буде пропуще�
 replace_game_detail = Розпочата гра вважатиметься поразкою.
 replace_game_yes = Так, почати нову
 replace_game_no = Грати далі
-opening_after_abandoning = Минуле слово, { $word }, не вгадано. Ось нове.
+opening_after_abandoning = Попереднє слово, { $word }, не вгадано. Ось нове.
 opening_after_abandoning_with = Не вгадано: { $word }. { $remark }

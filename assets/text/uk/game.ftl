@@ -2,7 +2,7 @@ letters = Букви
 guess_the_word = Назвати слово
 your_guess = Твоя здогадка
 your_guess_placeholder = Буква або слово
-send_guess = Готово
+send_guess = ОК
 hint = Підказка
 give_up = Здатися
 next_word = Нове слово
@@ -17,14 +17,23 @@ hint_price_clue =
        *[many] −{ $points } балів
     }
 hint_price_letter =
-    { $unit ->
-        [life] −1 життя
-       *[miss] −1 промах
-    }{ $points ->
-        [0] { "" }
-        [one] , −{ $points } б.
-        [few] , −{ $points } б.
-       *[many] , −{ $points } б.
+    { $points ->
+        [0] { $unit ->
+            [life] −1 життя
+           *[miss] 1 промах
+        }
+        [one] { $unit ->
+            [life] життя
+           *[miss] промах
+        }, −{ $points } б.
+        [few] { $unit ->
+            [life] життя
+           *[miss] промах
+        }, −{ $points } б.
+       *[many] { $unit ->
+            [life] життя
+           *[miss] промах
+        }, −{ $points } б.
     }
 hint_price_none = немає
 hint_gives_clue =

@@ -64,7 +64,7 @@ results_guessed = вгадування
 results_stranger = не зі списку класу
 results_csv = Завантажити CSV
 results_file_name = { $list } — результати.csv
-results_copy = Копіювати посилання
+results_copy = Копіювати як посилання
 results_copied = Скопійовано. Встав їх у результати цього списку на іншому пристрої.
 results_copy_failed = Браузер не дав їх скопіювати. Перенеси їх через резервну копію.
 results_delete_all = Видалити всі результати
@@ -126,7 +126,7 @@ roll_twice = Імена №{ $first } і №{ $second } однакові. Дод
 
 hardest_title = Найважчі слова
 hardest_none = Усі впоралися з усіма словами з першої спроби.
-hardest_missed = промахи в { $count } з { $pupils }
+hardest_missed = не впоралися: { $count } з { $pupils }
 hardest_slip_at = { $letter } замість { $wanted }, буква { $place } (×{ $count })
 hardest_slip = { $letter } (×{ $count })
 hardest_make = Скласти з них список

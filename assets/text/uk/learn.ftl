@@ -46,7 +46,7 @@ learn_waiting =
 learn_start = Почати навчання
 learn_done = На сьогодні все!
 learn_done_detail = Уже позаду: { $words }.
-learn_nothing_due = Сьогодні нічого повторювати
+learn_nothing_due = Сьогодні немає чого повторювати
 learn_tomorrow =
     { $count ->
         [0] Завтра жодне слово не повернеться.
@@ -65,7 +65,7 @@ learn_new = Нові
 learn_learning = Вивчаю
 learn_known = Знаю
 learn_week = Повторення на тиждень уперед
-learn_week_today = Сьогодні
+learn_week_today = Нині
 learn_words = Твої слова ({ $count })
 learn_more_words = Показати ще
 learn_word_state =
@@ -84,14 +84,14 @@ learn_remove_yes = Так, прибрати
 learn_how = Як це працює
 learn_how_new = Спершу ти бачиш нове слово, а потім вгадуєш його за значенням.
 learn_how_back = Наступного дня воно повертається. Щоразу, коли ти його згадуєш, перерва довшає. Після промахів і підказок воно повертається швидше.
-learn_how_known = Коли ти вже знаєш слово, то пишеш його з першої букви, з усіма знаками над буквами.
+learn_how_known = Коли ти вже знаєш слово, то пишеш його по порядку, від першої букви, з усіма знаками над буквами.
 learn_how_missed = Якщо не вгадаєш слова в будь-якій грі, натисни «Вивчити це слово», і воно з’явиться тут.
 
 learn_new_word = Нове слово
 learn_look_again = Спершу поглянь
 learn_games_left =
     { $count ->
-        [0] Останнє слово
+        [0] Останнє
        *[other] Ще { $count }
     }
 learn_opening = Це означає «{ $meaning }».

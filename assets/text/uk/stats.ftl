@@ -9,14 +9,15 @@ stats_won = Перемоги
 stats_streak = Серія зараз
 stats_best_streak = Рекордна серія
 stats_misses_per_game = Промахів за гру
-stats_win_rate = Частка перемог
+stats_win_rate = Перемог
 stats_result = Результат
 stats_level = Рівень
 stats_category = Тема
 
 stats_latest =
     { $games ->
-        [one] Остання { $games } гра
+        [1] Остання гра
+        [one] Останні { $games } гра
         [few] Останні { $games } гри
        *[many] Останні { $games } ігор
     }: виграно { $wins }

@@ -1,7 +1,7 @@
 submit_title = Додати слово
 submit_word = Слово
 submit_button = Додати
-submit_help = Від { $fewest } до { $most } англійських букв, від A до Z. Для українських слів, висловів, букв зі знаками й описів створи { $link }.
+submit_help = Від { $fewest } до { $most } англійських букв, від A до Z. Для українських слів, висловів, описів і букв зі знаками створи { $link }.
 submit_help_link = список
 submit_added = «{ $word }» додано до твоїх слів.
 
