@@ -33,7 +33,7 @@ async function translationsInUse() {
  * @param {string[]} languages
  */
 function isNeeded(file, languages) {
-  // The packs with clues in their own language go with every interface but the English one.
+  // Clues in the language of their words go with every interface but the English one.
   if (file.endsWith("-own.txt")) return languages.some((tag) => TRANSLATIONS.includes(tag));
   const translation = translationOf(file);
   return !translation || languages.includes(translation);

@@ -6,6 +6,7 @@ use hangman_core::Language;
 use hangman_core::learn::{Glossary, Meanings, Syllabus};
 
 use crate::browser::fetch::{self, LoadError};
+use crate::packs;
 
 const TABLE: &str = "meanings/table.txt";
 
@@ -16,10 +17,10 @@ pub enum OwnClues {
     Sentences,
 }
 
-/// The language that explains words of `language`. Only English can explain itself.
+/// The language that explains words of `language`. Whether it explains itself is as for packs.
 pub fn clues_for(language: Language, wanted: Language) -> Language {
     if wanted == language {
-        Language::English
+        packs::clue_language(language)
     } else {
         wanted
     }
@@ -32,12 +33,18 @@ pub async fn load(
     own: OwnClues,
 ) -> Result<(Meanings, Glossary, Glossary), LoadError> {
     let clues = clues_for(language, clues);
-    let column = (clues == language).then_some(match own {
+    let is_own = clues == language;
+    let column = (is_own && clues == Language::English).then_some(match own {
         OwnClues::Definitions => "definition",
         OwnClues::Sentences => "sentence",
     });
     let file = |name: &str| format!("meanings/{name}.txt");
-    let (word_file, clue_file) = (file(language.slug()), file(column.unwrap_or(clues.slug())));
+    let word_file = file(language.slug());
+    let clue_file = match column {
+        Some(column) => file(column),
+        None if is_own => file(&[clues.slug(), "-own"].concat()),
+        None => file(clues.slug()),
+    };
     fetch::ahead(&[&word_file, &clue_file]);
 
     let meanings = Meanings::parse(&fetch::text(TABLE).await?);

@@ -66,7 +66,9 @@ for (const { locale, tag, words, pupil } of [
       await tour.press(place + 1 < tries.length ? "next_word" : "see_summary");
     }
     const result = await tour.box("homework_result").inputValue();
-    const codeInHalves = await phone.locator("[data-code] code, [data-code] code *").allTextContents();
+    const codeInHalves = await phone
+      .locator("[data-code] code, [data-code] code *")
+      .allTextContents();
     await phone.evaluate(() => document.querySelector("main")?.append("Planted"));
     await expect.poll(() => met.has("Planted")).toBe(true);
     await phone.close();
@@ -180,6 +182,12 @@ test.describe("in a Spanish browser", () => {
     await page.getByLabel(spanish("new_game_language")).selectOption("de");
     await choose(page, "Français");
     expect(await stored(page, "settings")).toMatchObject({ choices: { language: "de" } });
+  });
+
+  test("a ready-made Spanish list has Spanish clues", async ({ page }) => {
+    await open(page, "#/library");
+    await page.locator('a[href="#/library/animals/es/es"]').click();
+    await expect(page.locator('dt:text-is("gato") + dd')).toContainText(ownClue("es", "gato"));
   });
 
   test("a choice outranks the browser until it is given up", async ({ page }) => {
@@ -308,6 +316,22 @@ test.describe("in an Arabic browser", () => {
     await letter(page, "A").press("ArrowRight");
     await expect(letter(page, "B")).toBeFocused();
     await expect(game(page)).toHaveAttribute("data-pattern", "_____");
+  });
+
+  test("an English pattern runs from the left on the menu, in a review and for the computer", async ({
+    page,
+  }) => {
+    await playWord(page, "otter", { category: "animals", level: "easy" });
+    await tap(page, "O");
+    await open(page);
+    await expect(page.locator(".menu-pattern")).toHaveCSS("direction", "ltr");
+    await open(page, "#/play");
+    await tap(page, "TER");
+    await page.getByRole("link", { name: arabic("result_review") }).click();
+    await expect(page.locator(".so-far").first()).toHaveCSS("direction", "ltr");
+    await open(page, "#/solver");
+    await page.locator(".lengths button").first().click();
+    await expect(page.locator(".places")).toHaveCSS("direction", "ltr");
   });
 
   test("each number of misses has its own plural form", async ({ page }) => {

@@ -73,7 +73,7 @@ for (const language of LANGUAGES.split(",")) {
 }
 
 test("the check finds text that is cut off, broken or covered", async ({ page }) => {
-  await page.setContent(`
+  await page.setContent(`<!doctype html>
     <p style="width: 20px; overflow: hidden; white-space: nowrap">Long line</p>
     <p style="width: 20px; overflow-wrap: anywhere">Broken</p>
     <button style="position: absolute; top: 200px">Under</button>

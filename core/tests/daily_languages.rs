@@ -53,7 +53,10 @@ fn the_schedules_are_frozen() {
         .iter()
         .map(|&each| source(each))
         .collect();
-    assert_eq!(crc32fast::hash(all.replace('\r', "").as_bytes()), 0xfba4_309d);
+    assert_eq!(
+        crc32fast::hash(all.replace('\r', "").as_bytes()),
+        0xfba4_309d
+    );
 }
 
 #[test]

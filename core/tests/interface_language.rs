@@ -3,12 +3,12 @@
 #[path = "common/helpers.rs"]
 mod common;
 
+use common::store::Memory;
 use hangman_core::backup::{Backup, Restore};
 use hangman_core::daily::{Date, Day};
 use hangman_core::lists::Lists;
 use hangman_core::saved::{format, key};
 use hangman_core::{Language, Preset, SeededRandom, Settings, Words};
-use common::store::Memory;
 
 const SETTINGS: &str = include_str!("fixtures/v2/settings-interface.json");
 const LISTS: &str = include_str!("fixtures/v2/lists-interface.json");
@@ -42,7 +42,11 @@ fn a_backup_restores_them() {
     let mut clean = Memory::default();
     let plan = Restore::plan(&backup, &clean, &mut SeededRandom::new(1)).unwrap();
     plan.apply(&mut clean).unwrap();
-    for (name, text) in [("settings", SETTINGS), ("lists", LISTS), ("p0:daily", DAILY)] {
+    for (name, text) in [
+        ("settings", SETTINGS),
+        ("lists", LISTS),
+        ("p0:daily", DAILY),
+    ] {
         assert_eq!(clean.items[&key::of_device(name)], text);
     }
 }

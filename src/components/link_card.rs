@@ -29,7 +29,7 @@ pub fn LinkField(
         <div class="link-side">
             <div class="field">
                 <label for="link">{label}</label>
-                <input node_ref=link_box id="link" type="text" readonly value=link on:click=move |_| link_box.take_and_select() />
+                <input node_ref=link_box id="link" type="text" dir="ltr" readonly value=link on:click=move |_| link_box.take_and_select() />
             </div>
             <div class="row">
                 <ShareButton text=message status />

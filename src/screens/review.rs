@@ -74,12 +74,12 @@ fn report(review: &solver::Review, game: &Game) -> AnyView {
     });
     view! {
         <section class="card verdict">
-            <h2 translate="no" lang=lang>{game.pattern()}</h2>
+            <h2 translate="no" dir="auto" lang=lang>{game.pattern()}</h2>
             <p class="lead" role="status">{text::review::verdict(review, game)}</p>
             {review.verdict.map(|verdict| view! { <Gauges verdict /> })}
         </section>
         <div class="cards">{chart} {rivals(review, game)}</div>
-        {(!review.steps.is_empty()).then(|| view! { <Moves steps=review.steps.clone() basis=review.basis lang /> })}
+        {(!review.steps.is_empty()).then(|| view! { <Moves steps=review.steps.clone() basis=review.basis lang direction=game.alphabet().direction() /> })}
     }
     .into_any()
 }

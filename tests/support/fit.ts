@@ -79,7 +79,9 @@ export function misfits(): string[] {
     }
   }
   for (const [at, { node, line, sheet }] of lines.entries()) {
-    const other = lines.slice(at).find((each) => each.node !== node && each.sheet === sheet && overlap(each.line, line));
+    const other = lines
+      .slice(at)
+      .find((each) => each.node !== node && each.sheet === sheet && overlap(each.line, line));
     if (other) found.push(`${quote(node)} runs into ${quote(other.node)}`);
   }
 

@@ -7,6 +7,7 @@ use hangman_core::{Game, Language};
 use leptos::prelude::*;
 
 use super::slips;
+use crate::browser::interface;
 use crate::components::Download;
 use crate::dynamic::dynamic;
 use crate::game::clue::Clue;
@@ -44,7 +45,11 @@ pub fn of(session: Session) -> AnyView {
                 .clue()
                 .is_some_and(|clue| clue.ends_with(&term.meaning))
         };
-        let clue = match term.as_ref().filter(|term| own != language && !is_told(term)) {
+        // A word outside the core vocabulary has only an English meaning.
+        let is_readable =
+            |term: &&Term| term.meaning_language == Some(own) || interface::is_english();
+        let meaning = term.as_ref().filter(is_readable);
+        let clue = match meaning.filter(|term| own != language && !is_told(term)) {
             Some(term) => view! { <p class="clue" dir="auto" lang=text::learn::tag_of_meaning(term)>{term.clue()}</p> }.into_any(),
             None => untrack(|| view! { <Clue session /> }.into_any()),
         };

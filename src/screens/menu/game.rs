@@ -21,7 +21,7 @@ fn line() -> Option<AnyView> {
     let spoken = text::game::spell(&pattern);
     let line = view! {
         <span class="pair">
-            <span class="menu-pattern" role="img" aria-label=spoken translate="no" lang=game.language().slug()>
+            <span class="menu-pattern" role="img" aria-label=spoken translate="no" lang=game.language().slug() dir=game.alphabet().direction()>
                 {pattern}
             </span>
             <span>{t!(menu_misses_left, count = game.misses_left())}</span>

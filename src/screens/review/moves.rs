@@ -7,26 +7,36 @@ use super::move_key::MoveKey;
 use crate::text::{self, t, t_view};
 
 #[component]
-pub fn Moves(steps: Vec<Step>, basis: Basis, lang: &'static str) -> impl IntoView {
+pub fn Moves(
+    steps: Vec<Step>,
+    basis: Basis,
+    lang: &'static str,
+    direction: &'static str,
+) -> impl IntoView {
     let is_judged = steps.iter().any(|step| step.judgement.is_some());
     let basis = text::review::basis_key(basis);
     view! {
         <section class="card">
             <h2>{t!(review_moves_title)}</h2>
             {is_judged.then(|| view! { <p class="soft">{t!(review_chances_note, basis)}</p> })}
-            <ol class="review-moves">{steps.into_iter().map(|step| step_view(step, basis, lang)).collect_view()}</ol>
+            <ol class="review-moves">{steps.into_iter().map(|step| step_view(step, basis, lang, direction)).collect_view()}</ol>
         </section>
     }
 }
 
-fn step_view(step: Step, basis: &str, lang: &'static str) -> impl IntoView + use<> {
+fn step_view(
+    step: Step,
+    basis: &str,
+    lang: &'static str,
+    direction: &'static str,
+) -> impl IntoView + use<> {
     view! {
         <li>
             <MoveKey turn=step.turn.clone() lang />
             <h3>{text::review::played(&step.turn)}</h3>
             {step.judgement.map(judgement_view)}
             <p class="soft">
-                <span class="so-far" translate="no" aria-hidden="true">{step.pattern.clone()}</span>
+                <span class="so-far" translate="no" dir=direction aria-hidden="true">{step.pattern.clone()}</span>
                 {fitted(&step, basis, lang)}
             </p>
         </li>

@@ -51,7 +51,7 @@ pub fn PlaceButtons(
     };
 
     view! {
-        <div class="places" role="group" aria-label=t!(solver_places) translate="no" data-repeats style:--columns=columns>
+        <div class="places" role="group" aria-label=t!(solver_places) translate="no" dir="ltr" data-repeats style:--columns=columns>
             {move || (0..length.get()).map(button).collect_view()}
         </div>
     }

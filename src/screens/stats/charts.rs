@@ -57,7 +57,7 @@ pub fn WinRing(wins: u32, games: u32) -> impl IntoView {
         <div class="win-ring">
             <svg aria-hidden="true" viewBox="0 0 40 40">
                 <circle cx="20" cy="20" r="17.5" />
-                {(wins > 0).then(|| view! { <circle class=t!(stats_latest_won) cx="20" cy="20" r="17.5" pathLength="100" stroke-dasharray=dashes /> })}
+                {(wins > 0).then(|| view! { <circle class="won" cx="20" cy="20" r="17.5" pathLength="100" stroke-dasharray=dashes /> })}
             </svg>
             <dl><dt>{t!(stats_win_rate)}</dt><dd>{rate}</dd></dl>
         </div>

@@ -40,10 +40,10 @@ pub fn assemble(source: &Path, shell: &str, linked: Files, release: bool) -> Res
     let (art, scenes) = scenes::ship(assets.take_folder("scenes"), styles.take_folder("scenes"))?;
     versioned.add_folder("scenes/", art);
     versioned.add_folder("menu/", assets.take_folder(MENU));
-    let words = assets.take_folder("words");
+    let (words, clues) = (assets.take_folder("words"), assets.take_folder("clues"));
     versioned.add_folder(
         "meanings/",
-        meanings::ship(assets.take_folder("meanings"), &words)?,
+        meanings::ship(assets.take_folder("meanings"), &words, &clues)?,
     );
     versioned.add_folder(
         "library/",
@@ -52,7 +52,7 @@ pub fn assemble(source: &Path, shell: &str, linked: Files, release: bool) -> Res
     let mut data = assets.take_folder("data");
     versioned.add_folder("", packs::ship_daily(&mut data, &words)?);
     versioned.add_folder("data/", data);
-    versioned.add_folder("", packs::ship(words, &assets.take_folder("clues"))?);
+    versioned.add_folder("", packs::ship(words, &clues)?);
 
     // Home screens and links remember these addresses, so they stay the same in every release.
     let mut site = Files::default();

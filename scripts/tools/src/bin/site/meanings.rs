@@ -1,13 +1,15 @@
 //! Turns the core vocabulary and the ready-made lists into what players download.
 
+use std::collections::HashMap;
+
 use anyhow::{Context, Result};
 use hangman_core::Language;
 use hangman_tools::table::Table;
 
 use crate::files::Files;
 
-/// The files of the site's `meanings/`: the table, one for each language, and two of English clues.
-pub fn ship(mut sources: Files, packs: &Files) -> Result<Files> {
+/// The files of the site's `meanings/`: the table, each language's words, and its clues for them.
+pub fn ship(mut sources: Files, packs: &Files, own_clues: &Files) -> Result<Files> {
     let mut shipped = Files::default();
     shipped.add(
         "table.txt",
@@ -24,10 +26,12 @@ pub fn ship(mut sources: Files, packs: &Files) -> Result<Files> {
         let path = format!("{language}.tsv");
         let others =
             other_words(&packs.text(&path)?).with_context(|| format!("in assets/words/{path}"))?;
-        shipped.add(
-            &format!("{language}.txt"),
-            sources.take_text(&path)? + &others,
-        );
+        let words = sources.take_text(&path)?;
+        if own_clues.has(&path) {
+            let clues = definitions(&words, &own_clues.text(&path)?)?;
+            shipped.add(&format!("{language}-own.txt"), clues);
+        }
+        shipped.add(&format!("{language}.txt"), words + &others);
     }
     Ok(shipped)
 }
@@ -48,6 +52,18 @@ fn columns(source: &str, names: &[&str]) -> Result<String> {
         .rows()
         .map(|row| Vec::from_iter(names.iter().map(|name| row.cell(name))).join("\t") + "\n");
     Ok(names.join("\t") + "\n" + &String::from_iter(lines))
+}
+
+/// A glossary that has each word's clue in place of the word, for a language to explain itself.
+fn definitions(words: &str, clues: &str) -> Result<String> {
+    let (words, clues) = (Table::read(words)?, Table::read(clues)?);
+    let clues = clues.rows().map(|row| (row.cell("word"), row.cell("clue")));
+    let clues: HashMap<_, _> = clues.collect();
+    let rows = words.rows().filter_map(|row| {
+        let clue = clues.get(row.cell("word"))?;
+        Some(format!("{}\t\t{clue}\t\t\t\n", row.cell("id")))
+    });
+    Ok("id\tarticle\tword\tgender\tnote\talso\n".to_owned() + &String::from_iter(rows))
 }
 
 /// A glossary's rows for the words that a pack has of its own, so that they have articles too.
@@ -71,7 +87,7 @@ mod tests {
     #[test]
     fn a_packs_own_word_is_shipped_with_its_article_and_meaning() {
         let read = |folder| Files::read(&hangman_tools::words::asset(folder)).unwrap();
-        let shipped = ship(read("meanings"), &read("words")).unwrap();
+        let shipped = ship(read("meanings"), &read("words"), &read("clues")).unwrap();
         let text = |name| shipped.text(name).unwrap();
         let syllabus = Syllabus::of_language(
             &Meanings::parse(&text("table.txt")).unwrap(),
@@ -85,5 +101,12 @@ mod tests {
         assert_eq!(said("Eule", Language::Polish), "die Eule: owl");
         assert_eq!(said("Fuchs", Language::Polish), "der Fuchs: lis");
         assert!(syllabus.terms().iter().all(|term| term.word != "Eule"));
+
+        let [words, clues] = ["de.txt", "de-own.txt"]
+            .map(|name| Glossary::parse(&text(name), Language::German).unwrap());
+        let meanings = Meanings::parse(&text("table.txt")).unwrap();
+        let in_german = Syllabus::of_language(&meanings, &words, &clues);
+        let row = format!("\nFuchs\t{}\n", in_german.term("Fuchs").unwrap().meaning);
+        assert!(read("clues").text("de.tsv").unwrap().contains(&row));
     }
 }
