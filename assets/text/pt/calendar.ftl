@@ -1,4 +1,4 @@
-calendar_back = Do dia
+calendar_back = Voltar
 calendar_next_word_in = Próxima palavra em { $countdown }
 calendar_play_today = Jogar a palavra de hoje
 calendar_see_today = Ver e compartilhar o resultado de hoje

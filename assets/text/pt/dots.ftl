@@ -34,7 +34,7 @@ dots_speed_name =
     }
 dots_zoom = Ampliar
 dots_show_text = Ver como texto
-dots_text_legend = O é uma bolinha e ^ é um pino.
+dots_text_legend = A letra O é uma bolinha e ^ é um pino.
 dots_text_label = O tabuleiro como texto
 dots_invitation = Escolha uma coluna para soltar uma bolinha.
 dots_dropped = Há uma bolinha no alto da coluna { $column }. Aperte Passo para movê-la.

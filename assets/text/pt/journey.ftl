@@ -1,6 +1,6 @@
 journey_title = A Jornada
 journey_headline = Dez palavras. Até onde você chega?
-journey_rule_pick = Escolha um caminho antes de cada palavra. Elas vão ficando mais difíceis.
+journey_rule_pick = Escolha um caminho antes de cada palavra. Vai ficando mais difícil.
 journey_rule_lives = Você tem { $lives } vidas. Cada erro custa uma, e cada palavra certa devolve { $refill }.
 journey_rule_host = O Vilão espera no final.
 journey_start = Começar a jornada

@@ -1,5 +1,5 @@
 learn_title = Aprender
-learn_course = Palavras para aprender
+learn_course = Quero aprender
 learn_clues = Dicas em
 learn_missed_course = { $language }, palavras que errei
 learn_loading = Carregando as palavras…

@@ -9,11 +9,11 @@ library_unknown = Essa lista pronta não existe.
 library_part =
     { $list ->
         [dolch-pre-primer] Pré-escola
-        [dolch-primer] Alfabetização
+        [dolch-primer] Alfabeti{"\u00AD"}zação
         [dolch-first] 1º ano
         [dolch-second] 2º ano
         [dolch-third] 3º ano
-        [dolch-nouns] Substantivos
+        [dolch-nouns] Substan{"\u00AD"}tivos
         [england-3-4] 3º e 4º anos
         [england-5-6] 5º e 6º anos
        *[other] { $list }

@@ -2,8 +2,8 @@ editor_title = Editar lista
 editor_name = Nome
 editor_words = Palavras
 editor_example =
-    órbita - o caminho em volta de um planeta
-    cometa - gelo, poeira e uma cauda
+    órbita - caminho de um planeta
+    cometa - gelo, poeira e cauda
     Via Láctea
 editor_help = Cole do jeito que estiverem: numeradas, com vírgulas ou vindas de uma planilha, do Anki ou do Quizlet. A dica vai depois de um traço, de dois-pontos ou de uma tabulação.
 editor_unsaved = Isto é o que você digitou antes. Ainda não foi salvo.

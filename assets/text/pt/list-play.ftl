@@ -4,7 +4,7 @@ back_to_list = Lista
 list_gone_title = Lista não encontrada
 list_gone = Esta lista não está neste aparelho. Para passar uma lista a alguém, envie o link que aparece na página dela.
 run_place = { $number } de { $total }
-run_second_try = 2ª tentativa
+run_second_try = 2ª chance
 run_comes_again = Esta palavra vai aparecer de novo.
 hear_word = Ouvir a palavra
 projector_view = Modo projetor
@@ -39,7 +39,7 @@ scores = Placar
 turn_to_guess = Agora joga: { $side }.
 team_winners =
     { $count ->
-        [1] Vitória de { $teams }!
+        [1] Vitória: { $teams }!
        *[other] Empate entre { $teams }!
     }
 podium_points =
@@ -61,7 +61,7 @@ run_spelled =
     }.
 play_without_teams = Jogar sem equipes
 practise_missed_together = Treinar as que erramos
-summary_spelled = Escritas certo
+summary_spelled = Escritas sem erro
 practise_missed = Treinar as que errei
 summary_missed = Erradas
 summary_guessed = Adivinhadas

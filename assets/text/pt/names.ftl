@@ -12,9 +12,9 @@ category_name =
         [countries] Países
         [curious] Palavras curiosas
         [describing] Adjetivos
-        [feelings] Sentimentos
+        [feelings] Emoções
         [food] Comida
-        [greetings] Cumprimentos
+        [greetings] Saudações
         [home] Casa
         [jobs] Profissões
         [kitchen] Cozinha
