@@ -6,7 +6,7 @@ calendar = Calendario
 daily_loading = Carico la parola…
 daily_failed = Impossibile caricare le parole del giorno.
 daily_opening = La parola di oggi è uguale per tutti. Hai una sola partita.
-daily_opening_late = Parola del giorno { $date }. In ritardo non allunga la tua serie.
+daily_opening_late = Parola del giorno { $date }. Giocata in ritardo, non allunga la serie.
 daily_share_line =
     L’impiccato n. { $number } { $marks } { $outcome ->
         [won] Ho vinto
@@ -23,7 +23,7 @@ strip_streak = Serie { $days }
 strip_next_in = Nuova tra { $countdown }
 countdown = { $hours }:{ $minutes }:{ $seconds }
 daily_streak = Serie di giorni
-best_daily_streak = Miglior serie di giorni
+best_daily_streak = Serie record
 days_played = Giorni giocati
 
 daily_not_a_date = In quell’indirizzo non c’è una data vera. L’indirizzo di un giorno finisce così: 2026-12-01.

@@ -18,9 +18,9 @@ dots_picture =
        *[other] { $dots } palline ferme
     }.
 dots_step = Passo
-dots_fill = Riempi tutto
+dots_fill = Riempi
 dots_stop_filling = Ferma
-dots_clear = Togli le palline
+dots_clear = Svuota
 dots_undo = Annulla
 dots_stepwise = Passo passo
 dots_speed = Velocità
@@ -163,7 +163,7 @@ dots_width = Larghezza
 dots_height = Altezza
 dots_name = Nome
 dots_save_and_play = Salva e gioca
-dots_rows_of_pins = File di pioli
+dots_rows_of_pins = Righe di pioli
 dots_no_pins = Niente pioli
 dots_type_board = Oppure scrivilo, con ^ per ogni piolo
 dots_pin_count =

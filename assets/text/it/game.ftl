@@ -17,8 +17,8 @@ hint_price_clue =
     }
 hint_price_letter =
     { $unit ->
-        [life] −1 vita
-       *[miss] −1 errore
+        [life] 1 vita
+       *[miss] 1 errore
     }{ $points ->
         [0] { "" }
         [one] , −{ $points } pt
@@ -104,7 +104,7 @@ reply_hit =
     }
 reply_miss = Niente { $letter } in questa parola.
 reply_spelled = Sì, { $letter }.
-reply_misspelled = Qui non ci va { $letter }.
+reply_misspelled = Qui non va la { $letter }.
 reply_right_word = È proprio lei!
 reply_wrong_word = Non è { $word }.
 reply_wrong_long_word = La parola non è questa.

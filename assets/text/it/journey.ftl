@@ -16,7 +16,7 @@ journey_best_finished =
     }
 journey_replace_question = Interrompere il viaggio in corso?
 journey_replace_detail = Sei alla parola { $stage } di { $stages }. Non potrai più riprenderlo.
-journey_replace_detail_word = Sei alla parola { $stage } di { $stages }. Conterà come persa e non potrai più riprenderla.
+journey_replace_detail_word = Sei alla parola { $stage } di { $stages }. Conterà come persa e non potrai più riprendere il viaggio.
 journey_replace_yes = Sì, nuovo viaggio
 
 journey_invitation = Un amico ti ha mandato un viaggio!

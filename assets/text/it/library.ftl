@@ -35,7 +35,7 @@ library_theme_name = { $language }: { $theme }
 library_set_name = { $name }, { $first }–{ $last }
 
 library_words = Parole
-library_all = Tutte le { $count } parole
+library_all = Tutte e { $count } le parole
 library_set = Parole da { $first } a { $last }
 library_play = Gioca
 library_copy = Tieni una copia

@@ -2,8 +2,8 @@ editor_title = Modifica lista
 editor_name = Nome
 editor_words = Parole
 editor_example =
-    orbita - il giro intorno a un pianeta
-    cometa - ghiaccio, polvere e una coda
+    orbita - il giro di un pianeta
+    cometa - astro con la coda
     Via Lattea
 editor_help = Incollale così come sono: numerate, con le virgole, o da un foglio di calcolo, Anki o Quizlet. L’indizio va dopo un trattino, i due punti o una tabulazione.
 editor_unsaved = Questo è ciò che avevi scritto prima. Non è ancora salvato.

@@ -22,7 +22,7 @@ new_game_preset_evil = Lo stregone schiva i tuoi tentativi
 
 new_game_language = Lingua
 new_game_words = Parole
-new_game_all_words = Tutte le parole
+new_game_all_words = Tutte
 new_game_own_words = Le mie parole
 new_game_classic_words = La lista Classica
 new_game_vocabulary = Vocabolario
@@ -38,8 +38,8 @@ new_game_any_level = Tutti
 new_game_short = Solo parole corte
 new_game_short_note = Fino a { $most } lettere
 
-new_game_classic_words_english = La lista Classica è in inglese. Per la lingua scelta ({ $language }) usa «Tutte le parole».
-new_game_own_words_english = Le tue parole sono in inglese. Per la lingua scelta ({ $language }) usa «Tutte le parole».
+new_game_classic_words_english = La lista Classica è in inglese. Per questa lingua ({ $language }) scegli «Tutte» sotto «Parole».
+new_game_own_words_english = Le tue parole sono in inglese. Per questa lingua ({ $language }) scegli «Tutte» sotto «Parole».
 new_game_no_own_words = Non hai parole tue, quindi ne avrai una nostra.
 new_game_no_short_own_words = Nessuna delle tue parole è corta, quindi ne avrai una nostra.
 

@@ -40,7 +40,7 @@ badge_task =
         [streak] Vinci { $goal } partite di fila.
         [long-streak] Vinci { $goal } partite di fila.
         [daily-word] Indovina una parola del giorno.
-        [daily-week] Indovina la parola di oggi per { $goal } giorni di fila.
+        [daily-week] Indovina la parola del giorno per { $goal } giorni di fila, senza ritardi.
         [daily-month] Indovina { $goal } parole del giorno. Valgono anche i giorni passati.
         [some-words] Colleziona { $goal } parole.
         [many-words] Colleziona { $goal } parole.

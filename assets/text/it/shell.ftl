@@ -7,14 +7,14 @@
 ### collection = collezione; backup = salvataggio; storage = memoria; player = giocatore; pupil = alunno
 ### link = link; review (of a game) = analisi; review (in Learn) = ripasso; Learn = Impara
 ### Spelling = Ortografia; Dots = Palline; dot = pallina; pin = piolo; board = tabellone
-### daily word = parola del giorno; Submit word = Le tue parole; practice = allenamento; class list = registro
+### daily word = parola del giorno (Parola di oggi on the menu, to fit); Submit word = Le tue parole; practice = allenamento; class list = registro
 
 language = it
 locale = it-IT
 direction = ltr
 language_itself = Italiano
 name = L’impiccato
-tagline = Indovina la parola, una lettera alla volta.
+tagline = Trova la parola, lettera per lettera.
 description = Il gioco dell’impiccato per telefoni, classi e lettori di schermo. Funziona senza rete, senza registrazione, pubblicità o tracciamento.
 no_such_file = A questo indirizzo non c’è niente.
 

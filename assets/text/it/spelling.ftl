@@ -17,7 +17,7 @@ homework_to_guess =
         [one] Compito: { $count } parola da indovinare
        *[other] Compito: { $count } parole da indovinare
     }
-homework_how_spelling = Scrivi ogni parola dalla prima lettera. Conta la prima prova. Alla fine avrai un risultato da dare all’insegnante.
+homework_how_spelling = Scrivi ogni parola dalla prima lettera. Vale solo la prima prova. Alla fine avrai un risultato da dare all’insegnante.
 homework_how_guessing = Indovina ogni parola, una lettera alla volta. Alla fine avrai un risultato da dare all’insegnante.
 homework_your_name = Il tuo nome
 homework_name_note = Scrivilo come lo scrive l’insegnante. Finisce solo nel tuo risultato.
