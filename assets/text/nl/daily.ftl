@@ -20,7 +20,7 @@ daily_share_line =
     } { $link }
 
 strip_streak = Reeks { $days }
-strip_next_in = Nieuw over { $countdown }
+strip_next_in = Nog { $countdown }
 countdown = { $hours }:{ $minutes }:{ $seconds }
 daily_streak = Dagreeks
 best_daily_streak = Beste dagreeks

@@ -18,7 +18,7 @@ hint_price_clue =
 hint_price_letter =
     { $unit ->
         [life] −1 leven
-       *[miss] −1 fout
+       *[miss] 1 fout
     }{ $points ->
         [0] { "" }
         [one] , −{ $points } pt

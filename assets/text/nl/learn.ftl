@@ -1,6 +1,6 @@
 learn_title = Leren
-learn_course = Woorden om te leren
-learn_clues = Omschrijving in het
+learn_course = Ik leer
+learn_clues = Omschrijving
 learn_missed_course = { $language }, gemiste woorden
 learn_loading = Woorden laden…
 learn_failed = De woorden konden niet worden geladen.

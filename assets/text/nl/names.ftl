@@ -1,6 +1,6 @@
 category_name =
     { $category ->
-        [actions] Werkwoorden
+        [actions] Werk{"\u00AD"}woorden
         [animals] Dieren
         [arts] Kunst
         [basics] Kleine woordjes
@@ -11,7 +11,7 @@ category_name =
         [colours] Kleuren
         [countries] Landen
         [curious] Gekke woorden
-        [describing] Eigenschappen
+        [describing] Eigen{"\u00AD"}schappen
         [feelings] Gevoelens
         [food] Eten
         [greetings] Groeten
@@ -115,7 +115,7 @@ gender_name =
         [m] mannelijk
         [f] vrouwelijk
         [n] onzijdig
-        [c] zijdig
+        [c] mannelijk of vrouwelijk
         [mf] mannelijk of vrouwelijk
         [mp] mannelijk meervoud
         [fp] vrouwelijk meervoud

@@ -22,7 +22,7 @@ new_game_preset_evil = De spelleider ontwijkt je letters
 
 new_game_language = Taal
 new_game_words = Woorden
-new_game_all_words = Alle woorden
+new_game_all_words = Alles
 new_game_own_words = Mijn eigen woorden
 new_game_classic_words = De Klassieke lijst
 new_game_vocabulary = Woordenschat
@@ -38,8 +38,8 @@ new_game_any_level = Alle
 new_game_short = Alleen korte woorden
 new_game_short_note = Hoogstens { $most } letters
 
-new_game_classic_words_english = De Klassieke lijst is in het Engels. Kies ‘Alle woorden’ voor { $language }.
-new_game_own_words_english = Je eigen woorden zijn in het Engels. Kies ‘Alle woorden’ voor { $language }.
+new_game_classic_words_english = De Klassieke lijst is in het Engels. Wil je { $language }? Kies dan ‘Alles’ bij Woorden.
+new_game_own_words_english = Je eigen woorden zijn in het Engels. Wil je { $language }? Kies dan ‘Alles’ bij Woorden.
 new_game_no_own_words = Je hebt geen eigen woorden, dus je krijgt er een van ons.
 new_game_no_short_own_words = Geen van je eigen woorden is kort, dus je krijgt er een van ons.
 

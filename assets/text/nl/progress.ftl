@@ -7,7 +7,7 @@ collected =
 
 badge_name =
     { $badge ->
-        [first-win] De kop is eraf
+        [first-win] Eerste vangst
         [no-miss] In de roos
         [last-chance] Op het nippertje
         [hard-word] Harde noot

@@ -1,7 +1,7 @@
 details_failed = De rest kon niet worden geladen.
 review = Terugblik
 challenge = Daag uit
-new_scenes = Andere tekening
+new_scenes = Tekeningen
 new_scenes_chosen = Bij elk woord krijg je nu een andere tekening. Dat kun je veranderen bij Nieuw spel.
 result_new_badges =
     { $count ->
@@ -41,5 +41,5 @@ result_letters_found = letters gevonden
 result_streak = reeks
 result_daily_streak = dagreeks
 result_best_streak = beste reeks
-result_streak_to_beat = te kloppen reeks
+result_streak_to_beat = recordreeks
 result_slip_place = bij letter { $place }

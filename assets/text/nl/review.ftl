@@ -19,7 +19,7 @@ review_wild_unlucky = Je koos gewaagde letters, en je had ook nog pech.
 review_wild_evil = Je koos gewaagde letters, en deze spelleider laat niets aan het toeval over.
 review_other_language = Ik kan tellen welke woorden pasten, maar ik ken te weinig { $language } om slimheid of geluk te beoordelen.
 review_had_clue = Jij had de omschrijving en die kan ik niet lezen. Ik weet dus niet wat slimheid was en wat geluk.
-review_no_letters = Je hebt geen letters geraden, dus er valt niets te beoordelen.
+review_no_letters = Je hebt geen letters geprobeerd, dus er valt niets te beoordelen.
 
 review_skill = Slimheid
 review_skill_sharp = Slim

@@ -40,7 +40,7 @@ rules_scene =
 
 rules_score = Score
 rules_score_win = Als je wint, krijg je { $easy } punten voor een makkelijk woord, { $medium } voor een gewoon woord en { $hard } voor een moeilijk woord of de gemene spelleider.
-rules_score_extras = Voor elke fout die je overhoudt krijg je er { $per_miss } bij (er tellen er hoogstens { $most } mee), en elke hint kost er { $per_hint }. Wie wint, krijgt er minstens { $least }.
+rules_score_extras = Elke fout die je overhoudt is { $per_miss } punten waard (hoogstens { $most } fouten tellen mee), en elke hint kost { $per_hint } punten. Wie wint, krijgt er minstens { $least }.
 rules_score_nothing = Punten verdien je met onze voorraad, de Klassieke lijst en het dagwoord. Verliezen levert niets op, net als Spelling, je eigen woorden, lijsten en een woord van een ander.
 
 rules_keys = Toetsen

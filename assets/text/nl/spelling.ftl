@@ -3,8 +3,8 @@ spelling_look = Kijk goed, en dek het dan af.
 spelling_ready = Klaar
 spelling_spelled = { $word }: { $letters }
 study_words = Bekijk de woorden
-study_hear = Hoor
-study_hear_word = Hoor { $word }
+study_hear = Luister
+study_hear_word = Luister naar { $word }
 words_and_more = En nog { $count }.
 
 homework_to_spell =

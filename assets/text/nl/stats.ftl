@@ -9,14 +9,14 @@ stats_won = Gewonnen
 stats_streak = Huidige reeks
 stats_best_streak = Beste reeks
 stats_misses_per_game = Fouten per spel
-stats_win_rate = Deel gewonnen
+stats_win_rate = Gewonnen
 stats_result = Resultaat
 stats_level = Niveau
 stats_category = Categorie
 
 stats_latest =
     { $games ->
-        [one] Laatste { $games } spel: { $wins } gewonnen
+        [one] Laatste spel: { $wins } gewonnen
        *[other] Laatste { $games } spellen: { $wins } gewonnen
     }
 stats_latest_spoken = Van oud naar nieuw: { $results }
