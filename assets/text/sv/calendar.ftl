@@ -6,7 +6,7 @@ calendar_help = Klara ordet på rätt dag så växer din svit. Tidigare dagar ka
 
 calendar_language = Språk för dagens ord
 
-calendar_previous = Förra månaden
+calendar_previous = Månaden före
 calendar_next = Nästa månad
 calendar_day =
     { $state ->

@@ -1,6 +1,6 @@
 daily_word = Dagens ord
-daily_title = Dagens ord { $number }
-daily_title_in = Dagens ord { $number } · { $language }
+daily_title = Dag { $number }
+daily_title_in = Dag { $number } · { $language }
 todays_word = Dagens ord
 calendar = Kalender
 daily_loading = Laddar ordet…

@@ -1,7 +1,7 @@
 dots_title = Kulspel
 
 dots_board = Bräde
-dots_example_orchard = Fruktträdgård
+dots_example_orchard = Trädgård
 dots_example_pyramid = Pyramid
 dots_example_hourglass = Timglas
 dots_example_carousel = Karusell
@@ -124,7 +124,7 @@ dots_name_blank = Ge brädet ett namn.
 dots_name_taken = Du har redan ett bräde med det namnet.
 dots_name_too_long = Namnet är för långt.
 dots_delete_question = Radera { $name }?
-dots_delete_detail = Brädet försvinner från enheten. Spara det som fil först om du kan vilja ha det igen.
+dots_delete_detail = Brädet försvinner från enheten. Spara det som fil först om du kanske vill ha det igen.
 dots_delete = Radera
 dots_deleted = { $name } har raderats.
 dots_not_deleted = { $name } har ändrats någon annanstans och raderades därför inte. Så här ser brädet ut nu.

@@ -18,7 +18,7 @@ hint_price_clue =
 hint_price_letter =
     { $unit ->
         [life] −1 liv
-       *[miss] −1 miss
+       *[miss] 1 miss
     }{ $points ->
         [0] { "" }
         [one] , −{ $points } p

@@ -16,8 +16,8 @@ stats_category = Kategori
 
 stats_latest =
     { $games ->
-        [one] Senaste omgången: vann { $wins } av { $games }
-       *[other] Senaste { $games } omgångarna: vann { $wins }
+        [one] Du vann { $wins } av { $games } omgång
+       *[other] Du vann { $wins } av de senaste { $games }
     }
 stats_latest_spoken = Från äldst till nyast: { $results }
 stats_latest_won = vinst
