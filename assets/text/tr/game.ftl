@@ -2,7 +2,7 @@ letters = Harfler
 guess_the_word = Tahmin et
 your_guess = Tahminin
 your_guess_placeholder = Harf ya da kelime
-send_guess = Gönder
+send_guess = Dene
 hint = Yardım
 give_up = Pes et
 next_word = Sıradaki
@@ -66,7 +66,7 @@ clue_gone = Bu kelimenin ipucu yok.
 
 opening_fresh = Bir harf seç.
 opening_resumed = Kaldığın yerden devam et.
-opening_spelling = Kelimeyi harf harf yaz.
+opening_spelling = Kelimeyi yaz.
 opening_evil = Bu rakip kelime tutmadı, kaçıyor. Sıkıştır onu!
 ending_won =
     { $stop ->
@@ -75,8 +75,8 @@ ending_won =
     }
 ending_nearly =
     { $stop ->
-        [own] Az kaldı! Kelime: { $word }
-       *[none] Az kaldı! Kelime: { $word }.
+        [own] Yaklaştın! Kelime: { $word }
+       *[none] Yaklaştın! Kelime: { $word }.
     }
 ending_lost =
     { $stop ->

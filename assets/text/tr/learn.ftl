@@ -1,6 +1,6 @@
 learn_title = Öğren
 learn_course = Öğrenilecek kelimeler
-learn_clues = İpuçlarının dili
+learn_clues = İpucu dili
 learn_missed_course = { $language }, bilemediklerin
 learn_loading = Kelimeler yükleniyor…
 learn_failed = Kelimeler yüklenemedi.
@@ -59,7 +59,7 @@ learn_remove_yes = Evet, çıkar
 learn_how = Nasıl çalışır?
 learn_how_new = Her yeni kelimeyi önce görür, sonra anlamına bakarak bulursun.
 learn_how_back = Kelime ertesi gün geri gelir. Her hatırlayışında ara uzar. Hata yapar ya da yardım alırsan daha erken gelir.
-learn_how_known = Bir kelimeyi öğrenince onu ilk harfinden başlayarak, aksanlarıyla birlikte yazarsın.
+learn_how_known = Bir kelimeyi öğrenince onu ilk harfinden başlayarak, noktasına, işaretine dikkat ederek yazarsın.
 learn_how_missed = Herhangi bir oyunda bilemediğin kelimeyi buraya eklemek için “Bu kelimeyi öğren” düğmesine dokun.
 
 learn_new_word = Yeni kelime

@@ -1,9 +1,9 @@
 library_title = Hazır listeler
 library_help = Birini oyna, düzenlemek ya da yazdırmak için kopyasını al veya ödev olarak ver.
-library_dolch = Dolch temel okuma kelimeleri
+library_dolch = Temel İngilizce kelimeler (Dolch)
 library_england = İngiltere’nin zorunlu yazım kelimeleri
 library_themes = Konulara göre ilk kelimeler
-library_credit = Cümleleri ve çevirileri yapay zekâ yazdı. Bir listeyi ödev vermeden önce oku.
+library_credit = Cümleleri ve çevirileri yapay zekâ yazdı. Bir listeyi ödev olarak vermeden önce oku.
 library_sources = Kaynaklar ve lisanslar
 library_unknown = Böyle bir hazır liste yok.
 

@@ -138,7 +138,7 @@ editor_row_title = listenin adı sayıldı.
 editor_row_header = sütun başlığı sayıldı.
 editor_row_joined = üst satırla birleştirildi.
 editor_row_heading = bir başlığa benziyor.
-editor_row_note = bir nota benziyor.
+editor_row_note = not gibi görünüyor.
 editor_row_unticked = sen çıkardın.
 editor_row_repeat =
     { $unit ->

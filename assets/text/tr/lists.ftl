@@ -52,8 +52,8 @@ list_misses_allowed = { $count } hak
 list_shuffled = Karışık
 list_in_order = Sırayla
 list_clues_shown = İpuçları açık
-list_accents_count = Aksanlar önemli
-list_accents_free = Aksanlar önemsiz
+list_accents_count = Harf işaretleri önemli
+list_accents_free = Harf işaretleri önemsiz
 list_no_hints = Yardım yok
 list_always_heard = Kelimeler dinlenebilir
 list_never_heard = Kelimeler sesli okunmaz
@@ -85,7 +85,7 @@ projector_title = Projektör
 projector_teams = Takımlar
 team_count =
     { $count ->
-        [0] Takım yok
+        [0] Yok
         [one] { $count } takım
        *[other] { $count } takım
     }

@@ -8,7 +8,7 @@ badge_name =
         [last-chance] Kıl payı
         [hard-word] Çetin ceviz
         [evil-host] Tilkiden kurnaz
-        [streak] Dolu dizgin
+        [streak] Doludizgin
         [long-streak] Fırtına gibi
         [daily-word] Günaydın
         [daily-week] Yedi harika

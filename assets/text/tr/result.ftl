@@ -17,7 +17,7 @@ result_share = { $found }/{ $letters }
 result_level =
     { $level ->
         [easy] kolay kelime
-        [medium] orta kelime
+        [medium] orta zorlukta
        *[hard] zor kelime
     }
 result_evil_host = kurnaz rakip

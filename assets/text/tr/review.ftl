@@ -32,7 +32,7 @@ review_luck_unlucky = Şanssız
 
 review_chart_title = Hâlâ uyan kelimeler
 review_chart_label = Başta ve her hamleden sonra uyan kelime sayısı: { $counts }
-review_counted_category = Listemizin { $category } konusundaki { $letters } harfli kelimeler sayıldı.
+review_counted_category = Listemizde { $category } konusundaki { $letters } harfli kelimeler sayıldı.
 review_counted_host = Rakibin seçebileceği { $letters } harfli kelimeler sayıldı.
 review_counted_classic = Klasik listedeki { $letters } harfli kelimeler sayıldı.
 review_counted_dictionary = Bu kelime bizim konularımızdan gelmedi. Bu yüzden İngilizce sözlüğümdeki { $letters } harfli kelimeler sayıldı; sözlükte yoksa bu kelime de eklendi.

@@ -3,7 +3,7 @@ submit_word = Kelime
 submit_button = Ekle
 submit_help = İngiliz alfabesiyle (A–Z) en az { $fewest }, en çok { $most } harf. Sözler, ç ve ş gibi harfler ve ipuçları için bir { $link } yap.
 submit_help_link = liste
-submit_added = “{ $word }” kelimelerine eklendi.
+submit_added = “{ $word }” artık kelimelerinin arasında.
 
 submit_bad_length = Kelime en az { $fewest }, en çok { $most } karakter olmalı.
 submit_bad_letters = Yalnızca İngiliz alfabesinin harfleri olabilir!
