@@ -201,6 +201,7 @@ test("the pictures are fetched for the menu alone, and the night for a dark look
     .toEqual([
       "menu.css",
       "menu/daily.svg",
+      "menu/globe.svg",
       "menu/journey.svg",
       "menu/learn.svg",
       "menu/lists.svg",

@@ -190,6 +190,12 @@ test.describe("in a Spanish browser", () => {
     await expect(page.locator('dt:text-is("gato") + dd')).toContainText(ownClue("es", "gato"));
   });
 
+  test("typed words that could be Spanish get its alphabet", async ({ page }) => {
+    await open(page, "#/lists/new");
+    await page.locator("#list-words").fill("gato\nperro");
+    await expect(page.locator(".alphabet-choice select")).toHaveValue("es");
+  });
+
   test("a choice outranks the browser until it is given up", async ({ page }) => {
     await choose(page, "English");
     await page.reload();
@@ -219,6 +225,7 @@ test("the language is changed from the menu, and the next word follows it", asyn
 
   await play(page).click();
   await expectGame(page, { pattern: "OTTE_" });
+  await expect(page.locator(".labels")).toContainText(/^Англійська · /i);
   await tap(page, "R");
   await page.getByRole("button", { name: catalogue("uk")("next_word") }).click();
   await expect(page.locator(".keyboard")).toHaveAttribute("lang", "uk");
@@ -267,6 +274,8 @@ test("a list's maker sets the language of its links, for that visit alone", asyn
   await page.getByLabel("Language of the buttons").selectOption("Français");
   await expect(box(page, "Homework link")).toHaveValue(`${address}?ui=fr`);
   await page.reload();
+  await expect(box(page, "Homework link")).toHaveValue(`${address}?ui=fr`);
+  await button(page, "Send").click();
   await expect(box(page, "Link")).toHaveValue(/\?ui=fr$/);
   await button(page, "Delete").click();
   await button(page, "Undo").click();
@@ -327,7 +336,7 @@ test.describe("in an Arabic browser", () => {
     await expect(page.locator(".menu-pattern")).toHaveCSS("direction", "ltr");
     await open(page, "#/play");
     await tap(page, "TER");
-    await page.getByRole("link", { name: arabic("result_review") }).click();
+    await page.getByRole("link", { name: arabic("review") }).click();
     await expect(page.locator(".so-far").first()).toHaveCSS("direction", "ltr");
     await open(page, "#/solver");
     await page.locator(".lengths button").first().click();

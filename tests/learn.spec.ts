@@ -128,6 +128,7 @@ test("only the two languages in use are fetched, and the browser's gives the clu
   const page = await browser.newPage({ baseURL, locale: "uk-UA", serviceWorkers: "block" });
   const fetched = () =>
     host.sent.flatMap(({ file }) => file.match(/(words|meanings)\/.*/)?.[0] ?? []);
+  await seed(page, "settings", { interface: "en" }, 2);
   await open(page, "#/learn");
   await button(page, "Start learning").click();
   await answer(page);

@@ -15,7 +15,7 @@ const SCREENS = [
   ...["challenge/last", "shared/1-x", "play?rules=evil", "play?lang=ru&letter=%", "nowhere"],
   ...["lists/7/results", "lists/7/print", "lists/7/projector", "play?rules=spelling"],
   ...[`shared/${pinned("homework-link.txt")}`, `result/${pinned("result-link.txt")}`],
-  ...["journey", "collections", "collections/animals", "badges", "more"],
+  ...["journey", "collections", "collections/animals", "badges", "more", "language"],
 ];
 const KEYS = [..."etaonisrzq7?", "Tab", "Tab", "Enter", "Space", "Escape", "ArrowDown"];
 const TEXTS = ["otter", "x", "", "1. comet\n2. orbit - a path", "<b>é</b>", "12", "a".repeat(300)];
@@ -43,11 +43,12 @@ function prepare(seed: number): void {
     sessionStorage.monkey = state;
     return array;
   };
-  // Two buttons are meant to take own words away, and the notices are outside the app.
+  // Two buttons are meant to take own words away, the notices are outside the app, and a
+  // change of language loads the page anew.
   const holdBack = (event: Event) => {
     const control = (event.target as Element).closest("a, button");
     const isErase = control?.textContent === "Yes, erase everything";
-    if (isErase || control?.matches('.own-words button, [href^="notices/"]')) {
+    if (isErase || control?.matches('.own-words button, .languages button, [href^="notices/"]')) {
       event.preventDefault();
       event.stopImmediatePropagation();
     }

@@ -34,6 +34,7 @@ const HARMLESS_NAMES = {
   ".fullscreenElement": "its absence reads as not in full screen",
   ".isComposing": "Safari has it, but clears it one key early",
   ".share": "the text is copied where there is no share sheet",
+  ".locale": "a message of the shell, and the attribute that it is put in",
   ".memory": "the wasm's export, not performance.memory",
   ".messages": "a field of the game's own JSON",
 };

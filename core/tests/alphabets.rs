@@ -4,7 +4,7 @@
 mod common;
 
 use common::lists::all_alphabets;
-use hangman_core::lists::{Link, LinkKind, List, RunKey, Setup};
+use hangman_core::lists::{Controls, Link, LinkKind, List, RunKey, Setup, Table};
 use hangman_core::saved::{Format, ReadError, format};
 use hangman_core::solver::can_review;
 use hangman_core::{
@@ -152,6 +152,18 @@ fn the_alphabet_is_suggested_from_the_words_with_any_others_that_fit() {
             None => assert_eq!(suggestion.others, [""; 0], "{words}"),
         }
     }
+}
+
+#[test]
+fn a_list_that_fits_its_writer_s_language_is_taken_for_it() {
+    let tag = |usual, text| {
+        let table = Table::read_near(usual, text, &Controls::default()).unwrap();
+        table.alphabet.tag().to_owned()
+    };
+    assert_eq!(tag(Language::German, "Hund\nKatze"), "de");
+    assert_eq!(tag(Language::German, "Hund\nżółw"), "pl");
+    assert_eq!(tag(Language::Arabic, "dog\ncat"), "en");
+    assert_eq!(tag(Language::English, "Hund\nKatze"), "en");
 }
 
 #[test]

@@ -44,8 +44,8 @@ pub fn order_next_if_over() {
 /// Has the next word follow the settings' choices, which have just changed language.
 pub fn follow_settings() {
     match &*GAME.latest() {
-        Some(game) if game.turns().is_empty() => GAME.update(|game| *game = None),
-        Some(game) => kind::remember(game, &SETTINGS.latest()),
+        Some(game) if game.is_under_way() => kind::remember(game, &SETTINGS.latest()),
+        Some(_) => GAME.update(|game| *game = None),
         None => {}
     }
 }

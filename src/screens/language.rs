@@ -5,7 +5,7 @@ use std::sync::Arc;
 use hangman_core::Language;
 use leptos::prelude::*;
 
-use crate::browser::{address, fetch, interface};
+use crate::browser::{address, fetch, interface, storage};
 use crate::components::{Download, Screen};
 use crate::dynamic::dynamic;
 use crate::effect::effect;
@@ -89,9 +89,9 @@ fn restart_in(choice: &str) {
     }
     // Where nothing can be stored, the address carries the choice.
     let menu = Route::Menu.to_string();
-    address::rename(&match saved {
-        Ok(()) => menu,
-        Err(_) => interface::with_language(menu, &tag),
+    address::rename(&match saved.is_ok() && !storage::is_blocked() {
+        true => menu,
+        false => interface::with_language(menu, &tag),
     });
     address::reload();
 }

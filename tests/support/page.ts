@@ -44,7 +44,9 @@ export async function violations(page: Page, rule?: string): Promise<string[]> {
     }
   });
   // The page has no frames, and this mode spares a second tab for each check.
-  const axe = new AxeBuilder({ page }).setLegacyMode();
+  // Sending axe itself takes longer than most checks, so a page gets it once.
+  const axeSource = (await page.evaluate(() => "axe" in window)) ? ";" : undefined;
+  const axe = new AxeBuilder({ page, axeSource }).setLegacyMode();
   const { violations } = await (rule ? axe.withRules(rule) : axe.withTags(WCAG_22_AA)).analyze();
   return violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),

@@ -19,7 +19,7 @@ language_current = Language: { $language }
 # $language is the language's own name for itself.
 language_automatic = Same as this browser ({ $language })
 # $link is new_game, as a link.
-language_words_note = To play with words of another language, go to { $link }.
+language_words_note = New games will have words in this language too. To play with words of another language, go to { $link }.
 language_model_note = The translations are model-written, and may have mistakes.
 language_loading = Loading the language…
 language_failed = That language could not be loaded.

@@ -80,8 +80,12 @@ impl Alphabet {
     /// assert_eq!(Alphabet::suggest_near(Language::Spanish, "żółw").alphabet.tag(), "pl");
     /// ```
     pub fn suggest_near(usual: Language, word: &str) -> Suggestion {
+        Self::suggest_for_all(usual, &[word])
+    }
+
+    pub(crate) fn suggest_for_all(usual: Language, words: &[&str]) -> Suggestion {
         let writes = |named: Named| {
-            word.chars()
+            (words.iter().flat_map(|word| word.chars()))
                 .filter(|&each| is_letter(each))
                 .all(|each| named.apart.contains(each))
         };
@@ -90,7 +94,7 @@ impl Alphabet {
                 alphabet: usual.into(),
                 ..Suggestion::default()
             },
-            false => Self::suggest(&[word]),
+            false => Self::suggest(words),
         }
     }
 }

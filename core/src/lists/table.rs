@@ -37,7 +37,7 @@ pub use controls::{Columns, Controls, Separator, Split};
 pub use rows::{Doubt, Fate, Reason, Row};
 
 use super::{List, ListError};
-use crate::{Alphabet, Entry, Suggestion};
+use crate::{Alphabet, Entry, Language, Suggestion};
 use source::Source;
 
 /// Room for a heading or a note beside every entry of the longest list.
@@ -87,6 +87,15 @@ impl Table {
     ///
     /// When the text is past a limit of [`List`], or begins as JSON and is not.
     pub fn read(text: &str, controls: &Controls) -> Result<Self, ListError> {
+        Self::read_near(Language::English, text, controls)
+    }
+
+    /// Like [`Self::read`], for someone who writes in `usual`. Words that fit it are taken for it.
+    ///
+    /// # Errors
+    ///
+    /// As [`Self::read`].
+    pub fn read_near(usual: Language, text: &str, controls: &Controls) -> Result<Self, ListError> {
         if text.len() > List::MAX_BYTES {
             return Err(ListError::TooLarge);
         }
@@ -111,7 +120,10 @@ impl Table {
             .iter()
             .filter(|row| row.is_kept() && !row.word.is_empty());
         let words: Vec<&str> = wanted.map(|row| row.word.as_str()).collect();
-        let suggestion = Alphabet::suggest(&words);
+        let suggestion = match usual {
+            Language::English => Alphabet::suggest(&words),
+            _ => Alphabet::suggest_for_all(usual, &words),
+        };
         let alphabet = controls.alphabet.clone().or(source.alphabet);
         let alphabet = alphabet.unwrap_or_else(|| suggestion.alphabet.clone());
         Ok(Self {

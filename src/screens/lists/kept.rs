@@ -11,9 +11,10 @@ use super::homework::Homework;
 use super::play_link::{PlayLink, start_over};
 use super::sharing::{self, Sharing};
 use super::{deleted, words};
-use crate::browser::interface;
+use crate::browser::{interface, scratch};
 use crate::components::{Consent, Screen, Select, Status, StatusLine, kept_list};
 use crate::dynamic::dynamic;
+use crate::effect::effect;
 use crate::route::Route;
 use crate::scene;
 use crate::state::{LISTS, RESULTS, RUNS};
@@ -27,8 +28,20 @@ enum Handout {
     Embed,
 }
 
+/// Holds the id of the list whose homework link this tab last showed.
+const HOMEWORK_OPEN: &str = "homework-open";
+
 pub fn screen(id: u32) -> AnyView {
-    opened_at(id, Handout::Link)
+    // After a reload, the ordinary link must not pass for the homework's.
+    let was_homework = scratch::mark_visit() && scratch::get(HOMEWORK_OPEN) == Some(id.to_string());
+    opened_at(
+        id,
+        if was_homework {
+            Handout::Homework
+        } else {
+            Handout::Link
+        },
+    )
 }
 
 pub fn as_homework(id: u32) -> AnyView {
@@ -95,6 +108,11 @@ fn ListPage(id: u32, list: Memo<Arc<List>>, first: Handout) -> impl IntoView {
         })
     };
 
+    effect(move || {
+        let open = (handout.get() == Handout::Homework).then(|| id.to_string());
+        scratch::set(HOMEWORK_OPEN, open.as_deref());
+    });
+
     view! {
         <Screen title=Signal::derive(move || text::lists::name(&list.read())) back=kept_list::back_to_lists() class="list-page">
             <div class="list-jobs">
@@ -114,10 +132,10 @@ fn ListPage(id: u32, list: Memo<Arc<List>>, first: Handout) -> impl IntoView {
                     {choice(Handout::Homework, t!(list_homework))}
                     {choice(Handout::Embed, t!(list_embed))}
                 </div>
-                {dynamic(panel)}
                 <div class="link-language">
                     <Select label=t!(sharing_language) options=languages value=language on_change=set_language />
                 </div>
+                {dynamic(panel)}
             </div>
             <section class="card">
                 <ul class="facts">{dynamic(facts)}</ul>

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use hangman_core::Language;
 use hangman_core::lists::{Controls, Draft, List, ListError, Table};
 use leptos::prelude::*;
 
-use crate::browser::compose;
+use crate::browser::{compose, interface};
 
 #[derive(Clone, Copy)]
 pub struct ListDraft {
@@ -21,8 +22,13 @@ impl ListDraft {
         let whole = RwSignal::new(draft);
         let text = Memo::new(move |_| whole.read().text.clone());
         let controls = Memo::new(move |_| whole.read().controls.clone());
+        // A file reads the same for everyone, as an exported one must.
+        let usual = Memo::new(move |_| match whole.read().file {
+            Some(_) => Language::English,
+            None => interface::words(),
+        });
         let read = move |_: Option<&_>| {
-            Table::read(&compose(&text.read()), &controls.read()).map(Arc::new)
+            Table::read_near(usual.get(), &compose(&text.read()), &controls.read()).map(Arc::new)
         };
         Self {
             whole,
