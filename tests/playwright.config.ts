@@ -4,8 +4,8 @@ import { launchOptions } from "./support/chromium";
 export default defineConfig({
   testMatch: "*.spec.ts",
   forbidOnly: Boolean(process.env.CI),
-  // Tests spend much of their time waiting as a player would, so two share even two cores well.
-  workers: 2,
+  // Tests spend much of their time waiting as a player would, so three share even two cores well.
+  workers: 3,
   fullyParallel: true,
   reporter: "list",
   timeout: 90_000,

@@ -11,9 +11,9 @@ import { REPOSITORY } from "./support/server";
 import { TOURS, Tour } from "./support/tours";
 
 const read = (path: string) => readFileSync(join(REPOSITORY, path), "utf8");
-/** Latin text that is data: addresses, file names, words and codes in capitals, the day's word and a shared list. */
+/** Latin text that is data: addresses, file names, words and codes in capitals, the day's word, a shared list and a card's meaning. */
 const DATA =
-  /#\/\S+|https?:\S+|\S*\.json|\b[A-Z\d]{2,}\b|^railway$|Semana|the boy|Week 4|Wren|^friend$/g;
+  /#\/\S+|https?:\S+|\S*\.json|\b[A-Z\d]{2,}\b|^railway$|Semana|the boy|Week 4|Wren|^(friend|yes)$/g;
 const CLUES = read("assets/data/daily.tsv").match(/[^\t\n]+$/gm) ?? [];
 
 function isLeak(sentence: string): boolean {

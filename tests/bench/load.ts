@@ -8,23 +8,34 @@ import { BARE_PAGE, releaseFolder } from "../support/server";
 const RUNS = 7;
 const GAME = '[data-outcome="playing"]';
 /** Each page, and the element that shows it can be used. */
-const CASES = [
-  { name: "Bare page", address: BARE_PAGE, usable: "p", repeat: false },
-  { name: "Menu", address: "./", usable: "[data-app]", repeat: false },
-  { name: "`#/play`", address: "./#/play", usable: GAME, repeat: false },
-  { name: "`#/play`, repeat visit", address: "./#/play", usable: GAME, repeat: true },
-  { name: "`#/daily`", address: "./#/daily", usable: GAME, repeat: false },
-  { name: "A shared link", address: `./${SHARED_LIST}`, usable: GAME, repeat: false },
-  {
-    name: "A homework",
-    address: `./#/shared/${pinned("homework-link.txt")}`,
-    usable: "#pupil",
-    repeat: false,
-  },
-  { name: "`#/stats`", address: "./#/stats", usable: "#app h1", repeat: false },
-  { name: "`#/lists/new`", address: "./#/lists/new", usable: "#app h1", repeat: false },
-  { name: "`#/dots`", address: "./#/dots", usable: "[data-board]", repeat: false },
-];
+const CASES: { name: string; address: string; usable: string; repeat: boolean; locale?: string }[] =
+  [
+    { name: "Bare page", address: BARE_PAGE, usable: "p", repeat: false },
+    { name: "Menu", address: "./", usable: "[data-app]", repeat: false },
+    { name: "`#/play`", address: "./#/play", usable: GAME, repeat: false },
+    { name: "`#/play`, repeat visit", address: "./#/play", usable: GAME, repeat: true },
+    { name: "`#/daily`", address: "./#/daily", usable: GAME, repeat: false },
+    { name: "A shared link", address: `./${SHARED_LIST}`, usable: GAME, repeat: false },
+    {
+      name: "A homework",
+      address: `./#/shared/${pinned("homework-link.txt")}`,
+      usable: "#pupil",
+      repeat: false,
+    },
+    { name: "`#/stats`", address: "./#/stats", usable: "#app h1", repeat: false },
+    { name: "`#/lists/new`", address: "./#/lists/new", usable: "#app h1", repeat: false },
+    { name: "`#/dots`", address: "./#/dots", usable: "[data-board]", repeat: false },
+    // Greek has the largest catalogue.
+    { name: "Menu, in Greek", address: "./", usable: "[data-app]", repeat: false, locale: "el" },
+    { name: "`#/play`, in Greek", address: "./#/play", usable: GAME, repeat: false, locale: "el" },
+    {
+      name: "`#/daily`, in Greek",
+      address: "./#/daily",
+      usable: GAME,
+      repeat: false,
+      locale: "el",
+    },
+  ];
 
 interface Timing {
   paint: number;
@@ -62,7 +73,10 @@ export default async function load(bench: Bench): Promise<void> {
 }
 
 async function visit(bench: Bench, subject: (typeof CASES)[number]): Promise<Visit> {
-  let page = await bench.newPage({ serviceWorkers: subject.repeat ? "allow" : "block" });
+  let page = await bench.newPage({
+    serviceWorkers: subject.repeat ? "allow" : "block",
+    locale: subject.locale,
+  });
   if (subject.repeat) page = await afterFirstVisit(page);
   await slowPhone(page);
   await page.addInitScript(watch, subject.usable);

@@ -168,7 +168,10 @@ fn use_record(record: &mut Record) {
     black_box(Day::on(today).map(|day| record.day_result(day)));
     for &language in Language::ALL {
         let own = record.likely_daily(language, today);
-        black_box((record.daily_streak_in(own, today), record.best_daily_streak_in(own)));
+        black_box((
+            record.daily_streak_in(own, today),
+            record.best_daily_streak_in(own),
+        ));
     }
     let mut progress = Progress::default();
     progress.catch_up(&Evidence::of(record));
