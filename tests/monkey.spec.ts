@@ -3,6 +3,7 @@ import type { Page } from "@playwright/test";
 import { expect, open, ready, seed, stored, test } from "./support";
 import { pinned } from "./support/homework";
 import { doubleTapAt } from "./support/pace";
+import { seedRandom } from "./support/random";
 import { fixture, setClock } from "./support/record";
 
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
@@ -32,17 +33,7 @@ function generator(seed: number): (limit: number) => number {
 }
 
 /** Runs before the app, on every load. */
-function prepare(seed: number): void {
-  crypto.getRandomValues = (array) => {
-    let state = Number(sessionStorage.monkey ?? seed);
-    const bytes = array as unknown as Uint8Array;
-    for (let at = 0; at < bytes.length; at++) {
-      state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-      bytes[at] = state >>> 24;
-    }
-    sessionStorage.monkey = state;
-    return array;
-  };
+function prepare(): void {
   // Two buttons are meant to take own words away, the notices are outside the app, and a
   // change of language loads the page anew.
   const holdBack = (event: Event) => {
@@ -124,7 +115,8 @@ test("2,000 random taps, double taps, keys, Back presses and reloads break nothi
   await page.setViewportSize({ width: 360, height: 640 });
   await seed(page, "words", OWN_WORDS);
   await seed(page, "lists", [{ ...JSON.parse(fixture("storage/lists.json")).data[0], id: 7 }]);
-  await page.addInitScript(prepare, SEED);
+  await page.addInitScript(seedRandom, SEED);
+  await page.addInitScript(prepare);
   await page.addInitScript(watchDoubleTaps);
   await setClock(page, "2026-12-20T12:00Z");
   const file = { name: "a.txt", mimeType: "text/plain", buffer: Buffer.from(" ^ \n   ") };

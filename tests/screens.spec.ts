@@ -5,6 +5,7 @@ import type { Page } from "@playwright/test";
 import { expect, test, violations } from "./support";
 import { catalogue } from "./support/catalogue";
 import { misfits } from "./support/fit";
+import { seedRandom } from "./support/random";
 import { setClock } from "./support/record";
 import { TOURS, Tour } from "./support/tours";
 
@@ -62,6 +63,7 @@ for (const language of LANGUAGES.split(",")) {
             await page.screenshot({ path, fullPage: true });
           }
         };
+        await page.addInitScript(seedRandom, 1);
         await setClock(page, "2026-12-20T12:00Z");
         await walk(new Tour(page, catalogue(language), look), page);
         await look();
