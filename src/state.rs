@@ -6,6 +6,7 @@ mod key;
 pub mod last_mode;
 pub mod learning;
 pub mod projector;
+mod readers;
 pub mod runs;
 mod slot;
 pub mod trouble;

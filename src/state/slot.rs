@@ -11,6 +11,7 @@ use hangman_core::saved::ReadError;
 use leptos::ev;
 use leptos::prelude::*;
 
+use super::readers::Readers;
 use super::trouble::{self, SaveError, Trouble};
 use crate::browser::{listen, storage};
 
@@ -29,6 +30,7 @@ pub trait Reader {
 thread_local! {
     static SLOTS: RefCell<Vec<Slot>> = const { RefCell::new(Vec::new()) };
     static ANY_CHANGE: ArcTrigger = ArcTrigger::new();
+    static READERS_OF_ANY: Readers = Readers::default();
 }
 
 #[derive(Clone)]
@@ -38,6 +40,7 @@ struct SlotState {
     path: String,
     reader: Box<dyn Reader>,
     value: ArcRwSignal<Value>,
+    readers: Readers,
     /// What storage held when this tab last looked.
     seen: RefCell<Option<String>>,
     /// Why what is stored must not be overwritten.
@@ -54,6 +57,7 @@ impl Slot {
                 path,
                 reader: reader(),
                 value: ArcRwSignal::new(Arc::new(())),
+                readers: Readers::default(),
                 seen: RefCell::default(),
                 obstacle: Cell::default(),
             }));
@@ -65,6 +69,7 @@ impl Slot {
     }
 
     pub fn read(&self) -> Value {
+        self.0.readers.note(&self.0.value);
         self.0.value.get()
     }
 
@@ -212,7 +217,10 @@ pub fn reload_everything() {
 
 /// Has the calling memo or effect run again after any change to storage.
 pub fn track_everything() {
-    ANY_CHANGE.with(Track::track);
+    ANY_CHANGE.with(|change| {
+        READERS_OF_ANY.with(|readers| readers.note(change));
+        change.track();
+    });
 }
 
 /// Shows what other tabs store, and uses any room that they make.
