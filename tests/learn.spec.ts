@@ -92,12 +92,17 @@ test("a noun is shown with its article, heard, covered and played beside its mea
   await open(other, "#/learn/play");
   await tap(other, "WAER");
   await expectGame(page, { outcome: "won" });
+  await expect(meaning(page)).toContainText("das Wasser");
+  await expect(page.locator(".result-row")).toBeVisible();
+  await expect(page.locator(".result")).not.toContainText("Wasser");
   await button(page, "Hear das Wasser").click();
   expect(await stored(page, "p0:cards")).toEqual([...met, "de 1 2027-01-10 1 Wasser"]);
   await page.goBack();
   await expect(due(page)).toContainText("Today: 1 second try");
   await page.getByText("Your words (6)").click();
   await expectUsable(page);
+  await open(page);
+  await expect(card(page)).toContainText("Continue");
 });
 
 test("a known word is spelled from its meaning, and a slip brings it back sooner", async ({
@@ -110,6 +115,7 @@ test("a known word is spelled from its meaning, and a slip brings it back sooner
   await expect(meaning(page)).toContainText("school");
   await tap(page, "EÉCOLE");
   await expect(page.locator(".news")).toHaveText("It comes back in 2 days.");
+  await expect(page.locator(".result mark")).toHaveText("é");
   await expect(button(page, "Learn this word")).toBeHidden();
   await button(page, "Next word").click();
   // It is the same word, which is worth knowing.

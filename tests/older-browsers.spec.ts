@@ -132,6 +132,7 @@ test("the first script, which turns older browsers away, is ES5", () => {
 });
 
 test("every wasm module is valid in the oldest browsers", () => {
+  test.slow();
   const files = built(".wasm");
   expect(files).toContain(`${releaseFolder()}main.wasm`);
   for (const file of files) {

@@ -46,13 +46,16 @@ fn details(session: Session) -> AnyView {
         let game = session.game.read();
         vec![(game.alphabet().clone(), game.entry().clone())]
     };
-    let learn = match game.is_right() || session.mode().is_lesson() {
+    let is_lesson = session.mode().is_lesson();
+    // A lesson has the word and its meaning in view already, so only marked slips are news.
+    let has_news = !is_lesson || game.slips().iter().any(|slip| slip.place().is_some());
+    let learn = match game.is_right() || is_lesson {
         true => ().into_any(),
         false => learn_button(session.status, word),
     };
 
     view! {
-        {meaning::of(session)}
+        {if has_news { meaning::of(session) } else { ().into_any() }}
         <div class="result-row">
             {dynamic(move || figures::row(&game, session.mode().credit().of(&game)))}
             {learn}

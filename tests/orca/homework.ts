@@ -16,8 +16,7 @@ export const homework: Task = async (reader) => {
     for (const letter of letters.slice(0, -1)) await reader.press(letter, /Yes/);
     await reader.press(letters.at(-1) ?? "", /(Next word|See summary) (push )?button/);
   }
-  await reader.press("Return", /3 of 3 words/);
-  await reader.seek("Down", /hand it in/);
+  await reader.press("Return", /3 of 3 words.*hand it in/s);
   await reader.seek("b", /Copy link|Share/);
   return { "Words spelled": WORDS };
 };

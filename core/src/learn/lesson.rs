@@ -90,6 +90,12 @@ impl Lesson {
         self.again.iter().any(|each| each == word)
     }
 
+    /// Whether today has a word in hand that is not finished, or a second try to come.
+    pub fn is_under_way(&self, today: Date) -> bool {
+        let has_word = self.game().is_some_and(|game| !game.is_over());
+        self.day == Some(today) && (has_word || !self.again.is_empty())
+    }
+
     /// What is left of today in the course of `syllabus`.
     pub fn plan(&self, cards: &Cards, syllabus: &Syllabus, today: Date) -> Plan {
         let is_current = self.day == Some(today) && self.course() == Some(syllabus.course());

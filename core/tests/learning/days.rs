@@ -99,6 +99,25 @@ fn a_forgotten_word_has_one_more_try_that_day_which_changes_no_box() {
     );
 }
 
+#[test]
+fn a_day_is_under_way_until_its_last_second_try_or_midnight() {
+    let mut learner = Learner::of_words(&["otter"]);
+    let is_under_way = |learner: &Learner| [0, 1].map(|on| learner.lesson.is_under_way(day(on)));
+    assert_eq!(is_under_way(&learner), [false, false]);
+    let Learner {
+        lesson,
+        cards,
+        syllabus,
+        random,
+    } = &mut learner;
+    lesson.advance(cards, syllabus, day(0), random);
+    assert_eq!(is_under_way(&learner), [true, false], "a word is in hand");
+    learner.play_one(0, &mut win);
+    assert_eq!(is_under_way(&learner), [true, false], "it comes again");
+    learner.play_one(0, &mut win);
+    assert_eq!(is_under_way(&learner), [false, false]);
+}
+
 /// The boxes are worked out again here, from what was played alone.
 #[test]
 fn over_sixty_days_each_word_returns_when_it_is_due_and_no_day_is_long() {

@@ -41,7 +41,7 @@ fn screen(source: Source, restarting: Restarting) -> AnyView {
         <Screen title=source.title() class="summary hand-in">
             <section class="card summary-head">
                 <p class="summary-result" role="status">{summary::result(&run, &list)}</p>
-                <p class="lead">{t!(homework_now_send)}</p>
+                <p class="lead" role="status">{t!(homework_now_send)}</p>
             </section>
             {dynamic(move || result.get().map(|result| ways_to_send(source, &result)))}
             {summary::word_cards(&run, &list)}
