@@ -74,6 +74,14 @@ for (const language of LANGUAGES.split(",")) {
   });
 }
 
+test("axe finds every fault of a kind, and says what is wrong", async ({ page }) => {
+  await page.setContent(`<!doctype html><html lang="en"><title>Faint</title>
+    <p style="color: #eee">One</p><p style="color: #ddd">Two</p>`);
+  const faint = expect.stringMatching(/^color-contrast at .*insufficient color contrast/s);
+  expect(await violations(page)).toEqual([faint, faint]);
+  expect(await violations(page, "color-contrast")).toEqual([faint, faint]);
+});
+
 test("the check finds text that is cut off, broken or covered", async ({ page }) => {
   await page.setContent(`<!doctype html>
     <p style="width: 20px; overflow: hidden; white-space: nowrap">Long line</p>

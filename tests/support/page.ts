@@ -47,6 +47,8 @@ export async function violations(page: Page, rule?: string): Promise<string[]> {
   // Sending axe itself takes longer than most checks, so a page gets it once.
   const axeSource = (await page.evaluate(() => "axe" in window)) ? ";" : undefined;
   const axe = new AxeBuilder({ page, axeSource }).setLegacyMode();
+  // Otherwise it describes every element that passed, too.
+  axe.options({ resultTypes: ["violations"] });
   const { violations } = await (rule ? axe.withRules(rule) : axe.withTags(WCAG_22_AA)).analyze();
   return violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
