@@ -1,12 +1,12 @@
 //! The app's state: typed signals, kept in storage. A [`Key`] reads and changes each.
 
 pub mod daily;
+mod followers;
 pub mod homework;
 mod key;
 pub mod last_mode;
 pub mod learning;
 pub mod projector;
-mod readers;
 pub mod runs;
 mod slot;
 pub mod trouble;

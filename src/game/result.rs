@@ -47,15 +47,15 @@ fn details(session: Session) -> AnyView {
         vec![(game.alphabet().clone(), game.entry().clone())]
     };
     let is_lesson = session.mode().is_lesson();
-    // A lesson has the word and its meaning in view already, so only marked slips are news.
-    let has_news = !is_lesson || game.slips().iter().any(|slip| slip.place().is_some());
+    // A lesson has the word and its meaning in view already, so it is repeated only to mark slips.
+    let shows_word = !is_lesson || game.slips().iter().any(|slip| slip.place().is_some());
     let learn = match game.is_right() || is_lesson {
         true => ().into_any(),
         false => learn_button(session.status, word),
     };
 
     view! {
-        {if has_news { meaning::of(session) } else { ().into_any() }}
+        {if shows_word { meaning::of(session) } else { ().into_any() }}
         <div class="result-row">
             {dynamic(move || figures::row(&game, session.mode().credit().of(&game)))}
             {learn}

@@ -11,7 +11,7 @@ use hangman_core::saved::ReadError;
 use leptos::ev;
 use leptos::prelude::*;
 
-use super::readers::Readers;
+use super::followers::Followers;
 use super::trouble::{self, SaveError, Trouble};
 use crate::browser::{listen, storage};
 
@@ -30,7 +30,7 @@ pub trait Reader {
 thread_local! {
     static SLOTS: RefCell<Vec<Slot>> = const { RefCell::new(Vec::new()) };
     static ANY_CHANGE: ArcTrigger = ArcTrigger::new();
-    static READERS_OF_ANY: Readers = Readers::default();
+    static FOLLOWERS_OF_ANY: Followers = Followers::default();
 }
 
 #[derive(Clone)]
@@ -40,7 +40,7 @@ struct SlotState {
     path: String,
     reader: Box<dyn Reader>,
     value: ArcRwSignal<Value>,
-    readers: Readers,
+    followers: Followers,
     /// What storage held when this tab last looked.
     seen: RefCell<Option<String>>,
     /// Why what is stored must not be overwritten.
@@ -57,7 +57,7 @@ impl Slot {
                 path,
                 reader: reader(),
                 value: ArcRwSignal::new(Arc::new(())),
-                readers: Readers::default(),
+                followers: Followers::default(),
                 seen: RefCell::default(),
                 obstacle: Cell::default(),
             }));
@@ -69,7 +69,7 @@ impl Slot {
     }
 
     pub fn read(&self) -> Value {
-        self.0.readers.note(&self.0.value);
+        self.0.followers.note(&self.0.value);
         self.0.value.get()
     }
 
@@ -218,7 +218,7 @@ pub fn reload_everything() {
 /// Has the calling memo or effect run again after any change to storage.
 pub fn track_everything() {
     ANY_CHANGE.with(|change| {
-        READERS_OF_ANY.with(|readers| readers.note(change));
+        FOLLOWERS_OF_ANY.with(|followers| followers.note(change));
         change.track();
     });
 }

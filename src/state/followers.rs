@@ -1,4 +1,4 @@
-//! Who reads a signal that outlives every screen.
+//! Who follows a signal that outlives every screen.
 //!
 //! Leptos leaves a dropped effect or memo on the list of each signal that it read. Such a list would
 //! grow with every game, and each change of the signal goes through all of it.
@@ -8,22 +8,22 @@ use std::cell::RefCell;
 use leptos::reactive::graph::{AnySubscriber, Observer, Source};
 
 #[derive(Default)]
-pub struct Readers(RefCell<Vec<AnySubscriber>>);
+pub struct Followers(RefCell<Vec<AnySubscriber>>);
 
-impl Readers {
-    /// Notes the running effect or memo as a reader of `signal`, and takes dropped ones off its list.
+impl Followers {
+    /// Notes the running effect or memo as a follower of `signal`, and takes dropped ones off its list.
     pub fn note(&self, signal: &dyn Source) {
-        let Some(reader) = Observer::get() else {
+        let Some(follower) = Observer::get() else {
             return;
         };
-        let mut readers = self.0.borrow_mut();
-        readers.retain(|each| {
+        let mut followers = self.0.borrow_mut();
+        followers.retain(|each| {
             let is_dropped = each.1.strong_count() == 0;
             if is_dropped {
                 signal.remove_subscriber(each);
             }
-            !is_dropped && *each != reader
+            !is_dropped && *each != follower
         });
-        readers.push(reader);
+        followers.push(follower);
     }
 }
